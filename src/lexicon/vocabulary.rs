@@ -1,0 +1,128 @@
+//! The words of one call. Each distinct form meets the lexicon once; after that a token costs one
+//! look-up in a small table.
+
+use super::{Entry, IdMap, Lexicon, StemRule, stem};
+use crate::text::{Case, Folded, Kind, TermId, Token, Usage, WordKey, key, tokenize};
+
+/// A stem, shared by all its forms in a call.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    /// The stem's key, which is the same in every call.
+    pub key: WordKey,
+    /// ln(DN / df).
+    pub idf: f32,
+    /// The lexicon slot of one of its forms, or [`Term::UNLISTED`].
+    pub slot: u16,
+    /// Whether it is a function word. These are not stemmed.
+    pub is_stop: bool,
+}
+
+impl Term {
+    /// The slot of a term none of whose forms is in the lexicon.
+    pub const UNLISTED: u16 = u16::MAX;
+}
+
+/// Numbers the stems of all the texts in a call.
+pub struct Vocabulary<'a> {
+    /// The table behind it.
+    pub lexicon: Lexicon<'a>,
+    /// Indexed by [`TermId`]. The first stands for all marks.
+    pub terms: Vec<Term>,
+    /// A term's id above its usage, so that a slot is eight bytes.
+    forms: IdMap<u32>,
+    stems: IdMap<TermId>,
+}
+
+impl<'a> Vocabulary<'a> {
+    /// An empty vocabulary with room for texts of about `bytes` in all.
+    pub fn new(lexicon: Lexicon<'a>, bytes: usize) -> Self {
+        // Distinct words grow far more slowly than text does; the maps grow if this is too few.
+        let expected = (bytes.isqrt() * 14).min(bytes / 4);
+        let mut terms = Vec::with_capacity(expected + 1);
+        terms.push(Term { key: WordKey::default(), idf: 0.0, slot: Term::UNLISTED, is_stop: true });
+        Self {
+            lexicon,
+            terms,
+            forms: IdMap::with_capacity(expected),
+            stems: IdMap::with_capacity(expected),
+        }
+    }
+
+    /// The facts of a term.
+    #[inline]
+    pub fn term(&self, id: TermId) -> &Term {
+        &self.terms[id.index()]
+    }
+
+    /// Tokenizes `text`, and gives each token its term and usage.
+    pub fn read(&mut self, text: &str) -> Vec<Token> {
+        let Self { lexicon, terms, forms, stems } = self;
+        let mut tokens = tokenize(text, &|form| lexicon.find(form).is_some());
+        for token in &mut tokens {
+            // The country is among the commonest subjects of news, and must not pass for a pronoun.
+            let is_country = (token.key == const { key("us") }) & (token.case == Case::Upper);
+            let form = if is_country { const { key("u.s") } } else { token.key };
+            let packed = *forms.get_or_insert_with(form.0, || {
+                let (term, usage) = admit(lexicon, terms, stems, form, token, text);
+                term.0 << 3 | u32::from(usage.bits())
+            });
+            (token.term, token.usage) = (TermId(packed >> 3), Usage::from_bits(packed as u8));
+        }
+        tokens
+    }
+}
+
+/// Finds or makes the term of a form that is new to the call.
+#[inline]
+fn admit(
+    lexicon: &Lexicon,
+    terms: &mut Vec<Term>,
+    stems: &mut IdMap<TermId>,
+    form: WordKey,
+    token: &Token,
+    text: &str,
+) -> (TermId, Usage) {
+    if !token.is_word() {
+        return (TermId::NONE, Usage::default());
+    }
+    let listed = lexicon.find(form);
+    let (rule, usage) = listed
+        .map_or((StemRule::IRREGULAR, Usage::default()), |(_, entry)| (entry.rule, entry.usage));
+    let key = stem_key(form, rule, token, text);
+    let (slot, idf) =
+        match listed.or_else(|| lexicon.find(key).filter(|(_, entry)| is_content_stem(entry))) {
+            Some((slot, entry)) => (slot as u16, entry.idf),
+            None => (Term::UNLISTED, lexicon.highest_idf),
+        };
+    let term = Term { key, idf, slot, is_stop: usage.is_stop() };
+    // "willing" has the stem "will", but is not that stop word.
+    let id = *stems.get_or_insert_with(key.0 ^ u32::from(term.is_stop), || {
+        terms.push(term);
+        TermId(terms.len() as u32 - 1)
+    });
+    if terms[id.index()].slot == Term::UNLISTED {
+        terms[id.index()] = term;
+    }
+    (id, usage)
+}
+
+fn is_content_stem(entry: &Entry) -> bool {
+    entry.rule == StemRule::SAME && !entry.usage.is_stop()
+}
+
+#[inline]
+fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey {
+    if rule == StemRule::SAME || token.kind != Kind::Word {
+        return form;
+    }
+    let len = token.span.len();
+    if rule != StemRule::IRREGULAR
+        && let Some(&block) = text.as_bytes()[token.span.start as usize..].first_chunk()
+        && WordKey::of_ascii(block, len) == form
+    {
+        return rule.apply(block, len);
+    }
+    let mut word = Folded::new(token.span.of(text));
+    word.shorten(stem);
+    word.key()
+}

@@ -1,0 +1,52 @@
+//! Tokens written out as running text.
+
+use super::{Gap, Token, is_unspaced};
+
+/// Appends `tokens` with white space folded and words rejoined across lines.
+pub fn write_prose(text: &str, tokens: &[Token], prose: &mut String) {
+    let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else { return };
+    let whole = first.span.through(last.span).of(text);
+    if is_plain(whole) {
+        return prose.push_str(whole);
+    }
+    let mut previous_end = first.span.start as usize;
+    for (index, token) in tokens.iter().enumerate() {
+        match token.gap {
+            _ if index == 0 => {}
+            Gap::None => prose.push_str(&text[previous_end..token.span.start as usize]),
+            Gap::Wrap => {}
+            Gap::Line
+                if !needs_space_after(prose) && token.span.of(text).starts_with(is_unspaced) => {}
+            _ => prose.push(' '),
+        }
+        write_rejoined(token.span.of(text), prose);
+        previous_end = token.span.end as usize;
+    }
+}
+
+/// Whether a sentence that follows `prose` needs a space before it.
+pub fn needs_space_after(prose: &str) -> bool {
+    // Thai and Lao have no spaces between words, but do between sentences.
+    let runs_on = |last: char| is_unspaced(last) && last >= '\u{3000}';
+    let bare = prose.trim_end_matches(['”', '’']);
+    !prose.is_empty() && !bare.ends_with(runs_on)
+}
+
+fn is_plain(text: &str) -> bool {
+    let bytes = text.as_bytes();
+    let is_odd = |(&byte, &next): (&u8, &u8)| {
+        (byte.cast_signed() < 0x20) | ((byte == b' ') & (next == b' '))
+    };
+    // No early exit, so that the loop is vectorised.
+    !bytes.iter().zip(&bytes[1..]).fold(false, |found, pair| found | is_odd(pair))
+}
+
+/// White space inside a token can only follow the hyphen of a word split across lines.
+fn write_rejoined(word: &str, prose: &mut String) {
+    for (index, part) in word.split_whitespace().enumerate() {
+        if index > 0 {
+            prose.pop();
+        }
+        prose.push_str(part);
+    }
+}
