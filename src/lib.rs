@@ -25,6 +25,7 @@ pub mod order;
 pub mod patterns;
 pub mod quantities;
 pub mod select;
+pub mod stored;
 pub mod structure;
 pub mod summary;
 pub mod syntax;

@@ -1,39 +1,14 @@
 //! ROUGE, and the search for weights that maximise it.
 
+mod rouge;
+
+pub use rouge::{
+    MAX_ROUGE_WORDS, Prepared, References, Rouge, Score, first_words, rouge, rouge_words,
+};
+
 use serde::Serialize;
 
 use crate::{ErrorCode, Input, Job, Length, Progress, Result, Tables};
-
-/// One ROUGE measure. Each part is from 0 to 1.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Score {
-    /// The share of the references that the summary covers.
-    pub recall: f64,
-    /// The share of the summary that the references bear out.
-    pub precision: f64,
-    /// Their harmonic mean.
-    pub f1: f64,
-}
-
-/// The four measures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Rouge {
-    /// Words.
-    pub rouge1: Score,
-    /// Pairs of adjacent words.
-    pub rouge2: Score,
-    /// Words, and pairs with up to four words between.
-    #[serde(rename = "rougeSU4")]
-    pub rouge_su4: Score,
-    /// The longest common subsequence.
-    #[serde(rename = "rougeL")]
-    pub rouge_l: Score,
-}
-
-/// Scores a summary against references, all cut at `words` if that is given.
-pub fn rouge(_summary: &str, _references: &[&str], _words: Option<u32>) -> Result<Rouge> {
-    Err(ErrorCode::InvalidOption.because("ROUGE is not built yet."))
-}
 
 /// Articles with summaries to imitate.
 #[derive(Clone, Debug, Default)]
