@@ -17,7 +17,7 @@ export function corpusBytes(file) {
 export function corpusLines(name) {
   const bytes = corpusBytes(`${name}.jsonl.gz`);
   const lines = [];
-  for (let start = 0; start < bytes.length; ) {
+  for (let start = 0; start < bytes.length;) {
     const newline = bytes.indexOf("\n", start);
     const end = newline === -1 ? bytes.length : newline;
     if (end > start) lines.push(bytes.subarray(start, end));

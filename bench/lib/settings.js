@@ -1,4 +1,4 @@
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const benchRoot = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -8,3 +8,6 @@ export const projectRoot = dirname(benchRoot);
 export const quick = Boolean(process.env.GISTMARK_QUICK);
 
 export const methods = ["learned", "weighted", "synsem", "hierarchy", "lead"];
+
+/** A file of the built package. */
+export const packageFile = (...path) => join(benchRoot, "node_modules", "gistmark", ...path);

@@ -1,0 +1,18 @@
+// Runs in Node and in the browser.
+import { summarize } from "gistmark";
+import * as textRank from "../peers/ts-textrank.js";
+import * as wink from "../peers/wink-nlp.js";
+import { race } from "./timing.js";
+
+/** About 100 words, which is gistmark's default. */
+const SENTENCES = 4;
+
+/** Milliseconds per summary of gistmark and of each peer. */
+export function contest(texts, budget, otherPeers = {}) {
+  const peers = { ...otherPeers, "wink-nlp": wink, "ts-textrank": textRank };
+  const contestants = { gistmark: (text) => summarize(text) };
+  for (const [name, peer] of Object.entries(peers)) {
+    contestants[name] = (text) => peer.summarize(text, SENTENCES);
+  }
+  return race(contestants, texts, { budget });
+}
