@@ -1,0 +1,36 @@
+/** `gistmark/formats`: articles from HTML and Markdown. No script runs, and nothing is fetched. */
+import { GistmarkError } from "gistmark";
+import type { ExtractedArticle } from "./article.js";
+
+export type { ExtractedArticle };
+
+const MAX_LENGTH = 20_000_000;
+
+/** Finds the article in a whole page, or reads all of a fragment such as copied rich text. */
+export async function fromHtml(html: string): Promise<ExtractedArticle> {
+  const source = checked(html, "fromHtml");
+  return (await import("./html.js")).readHtml(source);
+}
+
+/** Reads Markdown and its front matter, and leaves out code blocks and markup. */
+export async function fromMarkdown(markdown: string): Promise<ExtractedArticle> {
+  const source = checked(markdown, "fromMarkdown");
+  return (await import("./markdown.js")).readMarkdown(source);
+}
+
+function checked(source: unknown, caller: string): string {
+  if (typeof source !== "string") {
+    const found = Object.prototype.toString.call(source).slice("[object ".length, -1);
+    throw new GistmarkError(
+      "INVALID_INPUT",
+      `${caller} takes a string, but got ${found}. Read or decode the source as text first.`,
+    );
+  }
+  if (source.length > MAX_LENGTH) {
+    throw new GistmarkError(
+      "INPUT_TOO_LARGE",
+      `${caller} got ${source.length} characters, and reads at most ${MAX_LENGTH}. Split the source.`,
+    );
+  }
+  return source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}

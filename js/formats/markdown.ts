@@ -1,0 +1,40 @@
+import MarkdownIt from "markdown-it";
+import { firstText, firstWebAddress, type ExtractedArticle } from "./article.js";
+import { firstDate } from "./dates.js";
+import { splitFrontMatter } from "./front-matter.js";
+import { parse } from "./parse.js";
+import { joinPassages, readPassages } from "./passages.js";
+import { defaultPresentation } from "./presentation.js";
+
+const DATE_FIELDS = ["date", "pubdate", "publishdate", "published_at", "published"];
+
+/** Markup that site generators add to CommonMark, and what each piece becomes. */
+const EXTENSIONS: [RegExp, string][] = [
+  [/^\{(?:%|\{[<%]) *(?:end|\/)?highlight\b.*$/gm, "~~~"], // Liquid and Hugo code listings
+  [/^\$\$[ \t]*$/gm, "~~~"], // displayed formulas
+  [/\{%[^{}\n]*%\}|\{\{[<%][^{}\n]*[>%]\}\}/g, ""], // their other tags
+  [/^import (?:[^\n"']* from )?["'][^\n"']+["'];?$|^export (?:const|default) .*$/gm, ""], // MDX
+  [/^:::.*$|^> ?\[![A-Z]+\][ \t]*$/gm, ""], // call-outs
+  [/\[\^[\w-]+\]:?/g, ""], // footnote marks
+  [/\{#[\w-]+\}[ \t]*$/gm, ""], // heading ids
+  [/^([ \t]*[-*+] )\[[ xX]\] /gm, "$1"], // task boxes
+];
+
+const renderer = new MarkdownIt({ html: true });
+
+/** Markdown may hold any HTML, so it is rendered and then read as HTML is. */
+export async function readMarkdown(markdown: string): Promise<ExtractedArticle> {
+  const { fields, body } = await splitFrontMatter(markdown);
+  const commonMark = EXTENSIONS.reduce((text, [markup, by]) => text.replace(markup, by), body);
+  const root = parse(renderer.render(commonMark));
+  const passages = readPassages(root, defaultPresentation(root)).filter((each) => !each.isDebris);
+  const [opening] = passages;
+  const values = (...names: string[]) => names.map((name) => fields.get(name));
+  return {
+    text: joinPassages(passages).text,
+    headline: firstText([...values("title", "headline"), opening?.headingLevel && opening.text]),
+    date: await firstDate(values(...DATE_FIELDS)),
+    source: firstText(values("source")),
+    url: firstWebAddress(values("url", "canonical_url", "source")),
+  };
+}
