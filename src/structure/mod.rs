@@ -1,12 +1,22 @@
 //! Paragraphs, sentences, quotations, roles, and an article's headline and date.
 
+mod blocks;
+mod boundary;
+mod cut;
 mod date;
+mod dateline;
+mod lists;
+mod quotes;
 mod sentence;
+mod split;
+mod view;
+mod words;
 
 pub use date::Timestamp;
 pub use sentence::{Quoting, Role, Sentence};
 
-use crate::text::{Gap, Span, Token, count_words};
+use crate::text::{Span, Token};
+use view::View;
 
 /// How a text is laid out.
 pub struct Structure {
@@ -19,30 +29,17 @@ pub struct Structure {
 }
 
 /// Splits a text into sentences and gives each its role. `given_headline` is the caller's.
-pub fn read(_text: &str, tokens: &[Token], _given_headline: Option<&[Token]>) -> Structure {
-    let (mut sentences, mut first, mut paragraph) = (Vec::new(), 0, 0);
-    for end in 1..=tokens.len() {
-        let stops = |at: usize| matches!(tokens[at].mark(), Some('.' | '?' | '!'));
-        let ends = tokens.get(end).is_none_or(|next| {
-            next.gap == Gap::Paragraph
-                || (next.gap >= Gap::Space
-                    && end - first > 2
-                    && (next.has_capital() || !next.is_word())
-                    && ((stops(end - 1)
-                        && !(tokens[end - 2].has_capital() && tokens[end - 2].span.len() < 4))
-                        || (stops(end - 2) && !tokens[end - 1].is_word())))
-        });
-        if ends {
-            paragraph += u32::from(first > 0 && tokens[first].gap == Gap::Paragraph);
-            sentences.push(Sentence {
-                span: tokens[first].span.through(tokens[end - 1].span),
-                tokens: Span::new(first, end),
-                words: count_words(&tokens[first..end]),
-                paragraph,
-                role: Role::Body,
-                quoting: Quoting::default(),
-            });
-            first = end;
+pub fn read(text: &str, tokens: &[Token], _given_headline: Option<&[Token]>) -> Structure {
+    let page = View { text, tokens };
+    let blocks = blocks::find(page);
+    let mut sentences = split::sentences(page, &blocks);
+    for sentence in &mut sentences {
+        if sentence.role == Role::Body
+            && sentence.words < 12
+            && tokens.len() > 40
+            && !page.part(sentence.tokens).is_terminated()
+        {
+            sentence.role = Role::Boilerplate;
         }
     }
     Structure { sentences, headline: None, date: None }

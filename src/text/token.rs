@@ -133,6 +133,9 @@ pub enum Habit {
 pub struct Usage(u8);
 
 impl Usage {
+    /// That of marks, and of words that the lexicon lacks.
+    pub const NONE: Self = Self(0);
+
     /// Packs the two facts.
     #[inline]
     pub fn new(habit: Habit, is_stop: bool) -> Self {
