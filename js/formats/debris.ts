@@ -19,9 +19,11 @@ export function isInlineDebris(element: Element): boolean {
     case "pre":
       return element.querySelector("code, span") !== null || /lang|code|highlight/.test(classes);
     case "sup":
-      return element.querySelector("a[href*='#']") !== null;
+      return element.firstElementChild?.getAttribute("href")?.includes("#") === true;
     case "a":
-      return /^[#¶§🔗]$/u.test(element.textContent.trim());
+      return (
+        /^\s*[#¶§🔗]\s*$/u.test(element.firstChild?.nodeValue ?? "") && !element.firstElementChild
+      );
     default:
       // A drop cap is often shown in pieces that are hidden from screen readers, and given whole here.
       return (

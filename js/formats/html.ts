@@ -1,6 +1,7 @@
 import { firstText, type ExtractedArticle } from "./article.js";
 import { firstDate } from "./dates.js";
 import { findHeadline, shownDates, withoutSiteName } from "./headline.js";
+import { locateArticle } from "./locate.js";
 import { readMetadata } from "./metadata.js";
 import { parse } from "./parse.js";
 import { joinPassages, readPassages, type Passage } from "./passages.js";
@@ -11,21 +12,21 @@ const PAGE_TAGS = /<(?:!doctype|html|body)[\s>]/i;
 const SELECTION = /<!--\s*StartFragment\s*-->/;
 
 export async function readHtml(html: string): Promise<ExtractedArticle> {
-  const body = parse(html);
-  const metadata = readMetadata(body);
+  const body = await parse(html);
+  const metadata = await readMetadata(body);
   const passages = readPassages(body, defaultPresentation(body));
   const headline = findHeadline(passages, metadata);
   const date = await firstDate([...metadata.dates, ...shownDates(body, passages, headline)]);
 
   const found =
     PAGE_TAGS.test(html) && !SELECTION.test(html)
-      ? (await import("./locate.js")).locateArticle(body, passages, headline)
+      ? await locateArticle(body, passages, headline)
       : passages.filter((passage) => !passage.isDebris || passage === headline);
   const isDrawnByScript = metadata.body !== null && !found.some(({ isProse }) => isProse);
   const title = metadata.titles.map((each) => withoutSiteName(each, metadata));
   return {
     text: isDrawnByScript
-      ? declaredText(metadata.body ?? "")
+      ? await declaredText(metadata.body ?? "")
       : joinPassages(withoutBareLinks(found)).text,
     headline: firstText([headline?.text, ...title]),
     date,
@@ -43,7 +44,7 @@ function withoutBareLinks(passages: readonly Passage[]): readonly Passage[] {
 }
 
 /** JSON-LD gives an article's body as plain lines or as HTML. */
-function declaredText(articleBody: string): string {
-  const body = parse(articleBody.replace(/\n/g, "<p>"));
+async function declaredText(articleBody: string): Promise<string> {
+  const body = await parse(articleBody.replace(/\n/g, "<p>"));
   return joinPassages(readPassages(body, defaultPresentation(body))).text;
 }

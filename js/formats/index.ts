@@ -1,6 +1,11 @@
-/** `gistmark/formats`: articles from HTML and Markdown. No script runs, and nothing is fetched. */
+/**
+ * `gistmark/formats`: articles from HTML and Markdown. No script runs, and nothing is fetched.
+ * Each library is imported when a source first needs it.
+ */
 import { GistmarkError } from "gistmark";
 import type { ExtractedArticle } from "./article.js";
+import { readHtml } from "./html.js";
+import { readMarkdown } from "./markdown.js";
 
 export type { ExtractedArticle };
 
@@ -8,14 +13,12 @@ const MAX_LENGTH = 20_000_000;
 
 /** Finds the article in a whole page, or reads all of a fragment such as copied rich text. */
 export async function fromHtml(html: string): Promise<ExtractedArticle> {
-  const source = checked(html, "fromHtml");
-  return (await import("./html.js")).readHtml(source);
+  return readHtml(checked(html, "fromHtml"));
 }
 
 /** Reads Markdown and its front matter, and leaves out code blocks and markup. */
 export async function fromMarkdown(markdown: string): Promise<ExtractedArticle> {
-  const source = checked(markdown, "fromMarkdown");
-  return (await import("./markdown.js")).readMarkdown(source);
+  return readMarkdown(checked(markdown, "fromMarkdown"));
 }
 
 function checked(source: unknown, caller: string): string {

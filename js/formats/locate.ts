@@ -1,5 +1,4 @@
 /** Picks the article's passages out of a whole page. */
-import { Readability } from "@mozilla/readability";
 import { inherited } from "./blocks.js";
 import type { Passage } from "./passages.js";
 
@@ -8,6 +7,8 @@ const MAX_ELEMENTS = 20_000;
 const MAX_DEPTH = 120;
 /** With less text than this, Readability tries again and lets more in. */
 const SHORTEST_ARTICLE = 200;
+/** The fewest characters in a paragraph, as against a notice or a credit. */
+const PARAGRAPH = 60;
 const ARTICLE = "article, [itemprop=articleBody], .article, .entry-content";
 const INDEX = "data-gistmark-passage";
 
@@ -16,11 +17,11 @@ const INDEX = "data-gistmark-passage";
  * part after an advert, so its choice is widened to the prose that plainly belongs with it.
  * The tree is left in pieces.
  */
-export function locateArticle(
+export async function locateArticle(
   body: HTMLElement,
   passages: readonly Passage[],
   headline: Passage | undefined,
-): Passage[] {
+): Promise<Passage[]> {
   const kept = passages.filter((passage) => !passage.isDebris || passage === headline);
   if (!isManageable(body, kept)) return kept;
   const articleAround = inherited<Element | null>(
@@ -30,7 +31,7 @@ export function locateArticle(
   );
   const homes = kept.map(({ element }) => [articleAround(element), containerName(element)]);
 
-  const chosen = readabilityChoice(body, passages, kept);
+  const chosen = await readabilityChoice(body, passages, kept);
   const isCore = kept.map((passage, index) => passage.isProse && chosen.has(index));
   if (!isCore.includes(true)) return kept;
   const coreHomes = new Set(homes.filter((_, index) => isCore[index]).flat());
@@ -44,12 +45,19 @@ export function locateArticle(
   const core = isCore.flatMap((is, index) => (is ? [index] : []));
   const first = belongs.indexOf(true);
   const start = top >= 0 && top < (core[core.length >> 1] ?? 0) ? top : first;
-  const end = belongs.lastIndexOf(true);
+  // A paragraph that follows with nothing in between continues the article.
+  let end = belongs.lastIndexOf(true);
+  let next = passages.indexOf(kept[end] as Passage) + 1;
+  while (isParagraph(passages[next++])) end++;
   return kept.filter((passage, index) => {
     if (index < start || index > end) return false;
     if (chosen.has(index) || passage.isProse || passage === headline) return true;
     return index > first && /^(h\d|li|t[dh]|d[td])$/.test(passage.element.localName);
   });
+}
+
+function isParagraph(passage: Passage | undefined): boolean {
+  return !!passage && passage.isProse && !passage.isDebris && passage.text.length >= PARAGRAPH;
 }
 
 /** Pages that split an article around adverts give each part the same class. */
@@ -68,11 +76,13 @@ function isManageable(body: HTMLElement, passages: readonly Passage[]): boolean 
 }
 
 /** The indices in `kept` that Readability takes. It rebuilds the tree, so each gets a label. */
-function readabilityChoice(
+async function readabilityChoice(
   body: HTMLElement,
   passages: readonly Passage[],
   kept: readonly Passage[],
-): Set<number> {
+): Promise<Set<number>> {
+  // It is CommonJS, whose named exports not every bundler offers to `import()`.
+  const { Readability } = (await import("@mozilla/readability")).default;
   for (const { runs, isDebris } of passages) {
     if (isDebris) for (const { node } of runs) node.data = "";
   }

@@ -1,4 +1,4 @@
-import MarkdownIt from "markdown-it";
+import type { MarkdownIt } from "markdown-it";
 import { firstText, firstWebAddress, type ExtractedArticle } from "./article.js";
 import { firstDate } from "./dates.js";
 import { splitFrontMatter } from "./front-matter.js";
@@ -20,13 +20,14 @@ const EXTENSIONS: [RegExp, string][] = [
   [/^([ \t]*[-*+] )\[[ xX]\] /gm, "$1"], // task boxes
 ];
 
-const renderer = new MarkdownIt({ html: true });
+let renderer: MarkdownIt | undefined;
 
 /** Markdown may hold any HTML, so it is rendered and then read as HTML is. */
 export async function readMarkdown(markdown: string): Promise<ExtractedArticle> {
   const { fields, body } = await splitFrontMatter(markdown);
   const commonMark = EXTENSIONS.reduce((text, [markup, by]) => text.replace(markup, by), body);
-  const root = parse(renderer.render(commonMark));
+  renderer ??= new (await import("markdown-it")).default({ html: true });
+  const root = await parse(renderer.render(commonMark));
   const passages = readPassages(root, defaultPresentation(root)).filter((each) => !each.isDebris);
   const [opening] = passages;
   const values = (...names: string[]) => names.map((name) => fields.get(name));

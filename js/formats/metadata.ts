@@ -21,12 +21,12 @@ const DATE_NAMES = `article:published_time og:article:published_time og:publishe
   /\s+/,
 );
 
-export function readMetadata(root: Element): Metadata {
+export async function readMetadata(root: Element): Promise<Metadata> {
   const meta = metaTags(root);
   const linked = linkedArticle(root);
   const title = [...root.querySelectorAll("title")].find((each) => !each.closest("svg"));
   const titles = [
-    withoutMarkup(linked.headline),
+    await withoutMarkup(linked.headline),
     meta.get("og:title"),
     meta.get("twitter:title"),
     title?.textContent,
@@ -37,7 +37,7 @@ export function readMetadata(root: Element): Metadata {
     dates: [linked.datePublished, ...DATE_NAMES.map((name) => meta.get(name))],
     source: firstText([
       meta.get("og:site_name"),
-      withoutMarkup(objects(linked.publisher)[0]?.name),
+      await withoutMarkup(objects(linked.publisher)[0]?.name),
     ]),
     url: firstWebAddress([canonical, meta.get("og:url"), linked.url]),
     body: typeof linked.articleBody === "string" ? linked.articleBody : null,
@@ -80,7 +80,7 @@ function objects(value: unknown): Json[] {
 }
 
 /** Publishers leave tags and character references in JSON-LD strings. */
-function withoutMarkup(value: unknown): string | null {
+async function withoutMarkup(value: unknown): Promise<string | null> {
   if (typeof value !== "string") return null;
-  return /[&<]/.test(value) ? parse(value).textContent : value;
+  return /[&<]/.test(value) ? (await parse(value)).textContent : value;
 }

@@ -1,6 +1,5 @@
 /** HTML as an inert tree. The parser is not the browser's, so nothing in it can load or run. */
 import { GistmarkError } from "gistmark";
-import { parseHTML } from "linkedom/worker";
 
 const NEEDS_NO_END_TAG = new Set(
   `area base br col embed hr img input link meta param source track wbr
@@ -10,8 +9,9 @@ const NEEDS_NO_END_TAG = new Set(
 const MAX_DEPTH = 10_000;
 
 /** The body of a document that holds all of `html`, its head included, whatever tags it lacks. */
-export function parse(html: string): HTMLElement {
+export async function parse(html: string): Promise<HTMLElement> {
   refuseDeepNesting(html);
+  const { parseHTML } = await import("linkedom/worker");
   const content = html
     // The parser supplies no missing outer elements, and would end them at a stray end tag.
     .replace(/<\/?(?:!doctype|html|head|body)(?=[\s>])[^<>]*>/gi, "")

@@ -50,6 +50,14 @@ describe("the text of a whole page", () => {
     assert.equal(await textOf(html), story);
   });
 
+  test("each paragraph in a box left open", async () => {
+    const html = paragraphs
+      .map((text) => `<div><p>${text}</p>`)
+      .join("")
+      .repeat(4);
+    assert.equal(await textOf(`<body>${html}`), Array(4).fill(story).join("\n\n"));
+  });
+
   test("a menu left open around the article", async () => {
     const html = `<body><nav><a href="/">Home</a><main>${asHtml(paragraphs)}</main></body>`;
     assert.equal(await textOf(html), story);
