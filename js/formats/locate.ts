@@ -40,15 +40,12 @@ export async function locateArticle(
       chosen.has(index) || (isProse && homes[index]?.some((home) => home && coreHomes.has(home))),
   );
 
+  const first = runOn(passages, kept, belongs.indexOf(true), -1);
+  const end = runOn(passages, kept, belongs.lastIndexOf(true), 1);
   // The article starts at its headline, unless most of it stands above that.
   const top = headline ? kept.indexOf(headline) : -1;
   const core = isCore.flatMap((is, index) => (is ? [index] : []));
-  const first = belongs.indexOf(true);
   const start = top >= 0 && top < (core[core.length >> 1] ?? 0) ? top : first;
-  // A paragraph that follows with nothing in between continues the article.
-  let end = belongs.lastIndexOf(true);
-  let next = passages.indexOf(kept[end] as Passage) + 1;
-  while (isParagraph(passages[next++])) end++;
   return kept.filter((passage, index) => {
     if (index < start || index > end) return false;
     if (chosen.has(index) || passage.isProse || passage === headline) return true;
@@ -56,8 +53,13 @@ export async function locateArticle(
   });
 }
 
-function isParagraph(passage: Passage | undefined): boolean {
-  return !!passage && passage.isProse && !passage.isDebris && passage.text.length >= PARAGRAPH;
+/** Moves an index of `kept` up or down, over the paragraphs that have nothing else between them. */
+function runOn(passages: readonly Passage[], kept: Passage[], index: number, step: 1 | -1): number {
+  const isParagraph = (each: Passage | undefined) =>
+    each?.isProse && !each.isDebris && each.text.length >= PARAGRAPH;
+  let next = passages.indexOf(kept[index] as Passage) + step;
+  for (; isParagraph(passages[next]); next += step) index += step;
+  return index;
 }
 
 /** Pages that split an article around adverts give each part the same class. */
