@@ -3,6 +3,7 @@
 pub mod hierarchy;
 pub mod lead;
 pub mod learned;
+pub(crate) mod shared;
 pub mod synsem;
 pub mod weighted;
 

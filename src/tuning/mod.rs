@@ -1,14 +1,19 @@
-//! ROUGE, and the search for weights that maximise it.
+//! ROUGE, and the search for weights that maximise it: Sekine and Nobata, section 2.6.
 
+mod case;
+mod result;
 mod rouge;
+mod search;
+mod space;
+mod tuner;
 
+pub use result::{Contribution, TunedHierarchy, TunedOptions, TunedSynsem, TunedWeighted, Tuning};
 pub use rouge::{
     MAX_ROUGE_WORDS, Prepared, References, Rouge, Score, first_words, rouge, rouge_words,
 };
+pub use tuner::Tuner;
 
-use serde::Serialize;
-
-use crate::{ErrorCode, Input, Job, Length, Progress, Result, Tables};
+use crate::{Input, Length};
 
 /// Articles with summaries to imitate.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +22,7 @@ pub struct Example {
     pub input: Vec<Input<'static>>,
     /// Good summaries of them.
     pub references: Vec<String>,
-    /// Examples of one topic learn patterns together.
+    /// Examples of one topic learn patterns together. One without a topic has no patterns.
     pub topic: Option<String>,
 }
 
@@ -39,39 +44,8 @@ pub enum TunedMethod {
 pub struct TuneOptions {
     /// Whose weights.
     pub method: TunedMethod,
-    /// The least and greatest value of each named weight.
+    /// The least and greatest value of each named weight. The others run from 0 to 1.
     pub ranges: Vec<(String, [f64; 2])>,
     /// The length of the summaries.
     pub length: Length,
-}
-
-/// The result of a search, as users store it.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Tuning {
-    /// Always `"tuning"`.
-    pub kind: String,
-    /// The version of this layout.
-    pub format: u32,
-}
-
-/// The job of fitting weights.
-pub struct Tuner {}
-
-impl Tuner {
-    /// Checks the examples and options.
-    pub fn new(_examples: Vec<Example>, _options: TuneOptions) -> Result<Self> {
-        Err(ErrorCode::InvalidOption.because("Tuning is not built yet."))
-    }
-}
-
-impl Job for Tuner {
-    type Output = Tuning;
-
-    fn step(&mut self, _tables: &Tables) -> Result<Progress> {
-        Err(ErrorCode::InvalidOption.because("Tuning is not built yet."))
-    }
-
-    fn finish(self, _tables: &Tables) -> Result<Tuning> {
-        Err(ErrorCode::InvalidOption.because("Tuning is not built yet."))
-    }
 }

@@ -8,6 +8,7 @@ mod perfect_hash;
 mod ranker;
 mod store;
 mod syntax;
+mod weights;
 mod wordnet;
 
 use anyhow::{Result, bail};
@@ -15,11 +16,12 @@ use anyhow::{Result, bail};
 type Command = fn(&[String]) -> Result<()>;
 
 /// In the order of a full rebuild: each may read the tables of those before it.
-const COMMANDS: [(&str, Command); 6] = [
+const COMMANDS: [(&str, Command); 7] = [
     ("lexicon", lexicon::run),
     ("entities", entities::run),
     ("syntax", syntax::run),
     ("wordnet", wordnet::run),
+    ("weights", weights::run),
     ("aspects", aspects::run),
     ("ranker", ranker::run),
 ];
