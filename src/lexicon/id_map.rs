@@ -39,6 +39,14 @@ impl<Value: Copy + Default> IdMap<Value> {
         (stored != 0).then_some(value)
     }
 
+    /// The value of `key`, to change.
+    #[inline]
+    pub fn get_mut(&mut self, key: u32) -> Option<&mut Value> {
+        let slot = self.slot(key);
+        let (stored, value) = &mut self.slots[slot];
+        (*stored != 0).then_some(value)
+    }
+
     /// The value of `key`, which `make` supplies the first time.
     #[inline]
     pub fn get_or_insert_with(&mut self, key: u32, make: impl FnOnce() -> Value) -> &mut Value {

@@ -60,7 +60,7 @@ impl Method {
     /// Chooses the summary. If no sentence fits, the best one is chosen all the same.
     pub fn choose(&self, task: &Task) -> Result<Outcome> {
         match self {
-            Self::Learned => learned::choose(task),
+            Self::Learned => learned::choose(task, &mut ()),
             Self::Weighted(options) => weighted::choose(task, options),
             Self::Hierarchy(options) => hierarchy::choose(task, options),
             Self::Synsem(options) => synsem::choose(task, options),

@@ -43,6 +43,8 @@ impl Length {
 /// A length in one unit, with each candidate's cost in that unit.
 #[derive(Clone, Debug)]
 pub struct Budget {
+    /// What the caller asked for.
+    pub length: Length,
     /// What the chosen candidates may cost together.
     pub limit: u32,
     /// Parallel to the pool. Each is at least 1.
@@ -55,14 +57,14 @@ impl Budget {
         let words =
             || pool.iter().map(|candidate| candidate.sentence.words.max(1)).collect::<Vec<_>>();
         match length {
-            Length::Words(limit) => Self { limit, costs: words() },
-            Length::Sentences(limit) => Self { limit, costs: vec![1; pool.len()] },
+            Length::Words(limit) => Self { length, limit, costs: words() },
+            Length::Sentences(limit) => Self { length, limit, costs: vec![1; pool.len()] },
             Length::Characters(limit) => Self::in_characters(limit, pool),
             Length::Ratio(ratio) => {
                 let costs = words();
                 // 0.29 x 100 is just under 29 in floating point.
                 let limit = (f64::from(costs.iter().sum::<u32>()) * ratio + 1e-6) as u32;
-                Self { limit, costs }
+                Self { length, limit, costs }
             }
         }
     }
@@ -78,7 +80,11 @@ impl Budget {
             prose.encode_utf16().count() as u32 + u32::from(is_spaced)
         });
         let costs = costs.collect();
-        Self { limit: limit.saturating_add(all_spaced.into()), costs }
+        Self {
+            length: Length::Characters(limit),
+            limit: limit.saturating_add(all_spaced.into()),
+            costs,
+        }
     }
 
     /// Whether `chosen` candidates cost more than the limit.

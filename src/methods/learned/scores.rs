@@ -1,0 +1,202 @@
+//! The first, cheap look at every sentence: what share of it would a good summary repeat?
+
+use wide::f32x4;
+
+use super::brief::Brief;
+use super::cohesion::opens_with_reference;
+use super::network::{Network, flag, log};
+use super::observer::features;
+use super::stories::Story;
+use super::survey::{Shape, Survey, Tally, nearness, quoted_share};
+use crate::entities::{Entity, EntityKind};
+use crate::select::Candidate;
+
+pub(super) const INPUTS: usize = SENTENCE_FEATURES.len();
+pub(super) type SentenceNetwork<'a> = Network<'a, INPUTS>;
+
+/// Twelve facts of a term, or their sums over a sentence, in three vectors.
+type Facts = [f32x4; 3];
+
+/// A sentence's words, summed up.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Sums {
+    all: Facts,
+    /// The first vector again, over the terms that the article uses here first.
+    introduced: f32x4,
+    words: f32,
+}
+
+impl Sums {
+    /// How much the story dwells on the sentence's words, on average.
+    #[inline]
+    fn centrality(&self) -> f32 {
+        self.all[0].to_array()[0] / (self.words + 4.0)
+    }
+}
+
+#[inline]
+fn facts(term: &Tally, per_article: f32, brief: &Brief) -> Facts {
+    let ([uses, near, _, capitals], [articles, early, opening, _]) =
+        (term.by_use.to_array(), term.by_article.to_array());
+    let repeats = log((uses - 1.0) * per_article.max(0.1));
+    let content = f32x4::splat(term.content);
+    [
+        content * f32x4::from([term.idf * repeats, repeats, 1.0, (articles - 1.0) * per_article]),
+        content
+            * f32x4::from([
+                log(near * per_article) + early * per_article,
+                term.idf * opening * per_article,
+                term.idf * term.headline,
+                capitals / uses,
+            ]),
+        f32x4::from([
+            term.salience,
+            term.cue,
+            brief.query_share(term.id),
+            term.content * brief.known_share(term.id),
+        ]),
+    ]
+}
+
+/// A sentence in its article.
+pub(super) struct Setting<'a> {
+    candidate: &'a Candidate<'a>,
+    shape: Shape,
+    entities: &'a [Entity],
+    /// The sentence before, this one and the one after.
+    sums: [&'a Sums; 3],
+    sentences: f32,
+    words_before: f32,
+    opens_paragraph: bool,
+    /// The article's mean centrality, and that mean against the story's.
+    centrality: (f32, f32),
+    recency: f32,
+}
+
+/// Which types of entity a sentence has: person, organization, location, date or time, amount.
+#[inline]
+fn entity_counts(entities: &[Entity]) -> [f32; 5] {
+    let mut counts = [0.0; 5];
+    for entity in entities {
+        counts[match entity.kind {
+            EntityKind::Person => 0,
+            EntityKind::Organization => 1,
+            EntityKind::Location => 2,
+            EntityKind::Date | EntityKind::Time => 3,
+            EntityKind::Money | EntityKind::Percent => 4,
+        }] += 1.0;
+    }
+    counts.map(log)
+}
+
+features! {
+    /// The group of each input of the sentence network.
+    SENTENCE_FEATURES,
+    fn sentence_features(at: &Setting) {
+        let [before, own, after] = at.sums;
+        let (position, sentence) = (at.candidate.position, at.candidate.sentence);
+        let per_word = 1.0 / (own.words + 4.0);
+        let mean = |sum: f32x4| (sum * f32x4::splat(per_word)).to_array();
+        let [central, repeated, content, spread] = mean(own.all[0]);
+        let [early, opening, headline, capitals] = mean(own.all[1]);
+        let [salience, cue, query, known] = mean(own.all[2]);
+        let [new_central, new_repeated, new_content, new_spread] = mean(own.introduced);
+        let [people, organizations, places, dates, amounts] = entity_counts(at.entities);
+        let tokens = at.candidate.tokens();
+        let last = tokens[tokens.len() - 1];
+        {
+            Lead: nearness(at.candidate), flag(position == 0), flag(position == 1), flag(position == 2),
+                log(position.min(40) as f32), log(at.words_before.min(1000.0) / 20.0),
+                position as f32 / at.sentences, flag(at.opens_paragraph);
+            Topic: central, repeated, early, opening, new_central, new_repeated, new_content,
+                central / (at.centrality.0 + 0.2), before.centrality(), after.centrality(),
+                before.introduced.to_array()[0] / (before.words + 4.0),
+                after.introduced.to_array()[0] / (after.words + 4.0);
+            Wording: salience, cue, before.all[2].to_array()[1] / (before.words + 4.0),
+                after.all[2].to_array()[1] / (after.words + 4.0);
+            Headline: headline;
+            Names: people, organizations, places, dates, amounts, capitals, f32::from(at.shape.numbers) * per_word;
+            Spread: spread, new_spread, at.centrality.1, at.recency;
+            Style: log(own.words.min(80.0)), per_word, content, f32::from(at.shape.marks.min(20)) * per_word,
+                quoted_share(at.candidate), flag(sentence.quoting.has_mark), flag(last.is_mark('?')),
+                flag(last.is_word() || last.is_mark(':')), flag(opens_with_reference(tokens));
+            Query: query;
+            Novelty: known;
+        }
+    }
+}
+
+/// Shows `visit` each of the story's sentences in turn, with its features.
+#[inline(never)]
+pub(super) fn describe(
+    story: &Story,
+    survey: &Survey,
+    brief: &Brief,
+    visit: &mut dyn FnMut(&Candidate, &[f32; INPUTS]),
+) {
+    let facts: Vec<Facts> =
+        survey.terms.iter().map(|term| facts(term, survey.per_article, brief)).collect();
+    let total = survey
+        .terms
+        .iter()
+        .zip(&facts)
+        .map(|(term, facts)| term.by_use.to_array()[0] * facts[0].to_array()[0]);
+    let story_centrality =
+        if story.articles > 1 { total.sum::<f32>() / (survey.words.len() + 1) as f32 } else { 0.0 };
+    let (mut sums, mut first) = (Vec::new(), 0);
+    for article in story.candidates.chunk_by(|_, next| next.position > 0) {
+        sums.clear();
+        sums.reserve(article.len() + 2);
+        sums.push(Sums::default());
+        sums.extend((first..first + article.len()).map(|index| sum_up(survey, index, &facts)));
+        sums.push(Sums::default());
+        let mean = sums.iter().map(Sums::centrality).sum::<f32>() / article.len() as f32;
+        let against_story = if story.articles > 1 { mean / (story_centrality + 0.2) } else { 0.0 };
+        let (mut entities, mut words_before, mut paragraph) =
+            (&article[0].article.content.entities[..], 0.0, None);
+        for (place, candidate) in article.iter().enumerate() {
+            let setting = Setting {
+                candidate,
+                shape: survey.shapes[first + place + 1],
+                entities: take_entities(&mut entities, candidate),
+                sums: [&sums[place], &sums[place + 1], &sums[place + 2]],
+                sentences: article.len() as f32,
+                words_before,
+                opens_paragraph: paragraph.replace(candidate.sentence.paragraph)
+                    != Some(candidate.sentence.paragraph),
+                centrality: (mean, against_story),
+                recency: brief.recency(candidate.article_index),
+            };
+            visit(candidate, &sentence_features(&setting));
+            words_before += sums[place + 1].words;
+        }
+        first += article.len();
+    }
+}
+
+#[inline]
+fn sum_up(survey: &Survey, index: usize, facts: &[Facts]) -> Sums {
+    let words = survey.words_of(index);
+    let mut sums = Sums { words: words.len() as f32, ..Sums::default() };
+    for word in words {
+        let facts = &facts[word.term()];
+        for (sum, fact) in sums.all.iter_mut().zip(facts) {
+            *sum += *fact;
+        }
+        sums.introduced += facts[0] * f32x4::splat(flag(word.is_first_use()));
+    }
+    sums
+}
+
+/// Splits a sentence's entities off the front of those that remain in its article.
+#[inline]
+fn take_entities<'a>(remaining: &mut &'a [Entity], candidate: &Candidate) -> &'a [Entity] {
+    let tokens = candidate.sentence.tokens;
+    let before = |entities: &[Entity], token| {
+        entities.iter().take_while(|entity| entity.tokens.start < token).count()
+    };
+    let rest = &remaining[before(remaining, tokens.start)..];
+    let own;
+    (own, *remaining) = rest.split_at(before(rest, tokens.end));
+    own
+}

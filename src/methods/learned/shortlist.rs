@@ -1,0 +1,195 @@
+//! The sentences worth a closer look, and what binds them: which repeat each other, and which
+//! lean on the one before.
+
+use super::cohesion::{Cohesion, is_fragment, people};
+use super::figures::disagree;
+use super::grams::Scored;
+use super::likeness::SentenceIndex;
+use super::steering::Steering;
+use crate::order::sorted_indices;
+use crate::select::Skip;
+
+/// The shortlist could fill the budget this many times.
+const BUDGETS: f32 = 3.0;
+/// It also takes this share of a story's sentences, up to what the search can hold.
+const SHARE: f32 = 0.33;
+/// The most sentences in a run where each leans on the one before.
+const LONGEST_RUN: usize = 3;
+/// Copies of one statement past this many would only crowd out other statements.
+const MOST_COPIES: usize = 4;
+
+/// Two sentences repeat each other when they share this much of the lighter one's content.
+const REPEAT_ACROSS_ARTICLES: f32 = 0.55;
+const REPEAT_WITHIN_ARTICLE: f32 = 0.7;
+/// From this much, different figures are taken to be of one thing.
+const SAME_SUBJECT: f32 = 0.4;
+
+pub(super) struct Entry {
+    /// The sentence's index in the story.
+    pub index: u32,
+    pub cost: u32,
+    pub cohesion: Cohesion,
+    /// The entry that must come with it.
+    pub needs: Option<u32>,
+    /// The entries that must not.
+    pub repeats: Vec<u32>,
+    /// Why it is a last resort, or, if stale, out of the question.
+    pub flaw: Option<Skip>,
+}
+
+pub(super) struct Shortlist<'a> {
+    pub entries: Vec<Entry>,
+    /// For each of the story's sentences, why it is not listed, where there is a reason.
+    pub skips: Vec<Option<Skip>>,
+    scored: &'a Scored<'a>,
+    /// For each of the story's sentences, its entry.
+    places: Vec<Option<u32>>,
+    index: SentenceIndex,
+    /// The people whom the story names in full.
+    introduced: u64,
+}
+
+impl<'a> Shortlist<'a> {
+    /// Lists the best sentences that `skips` does not rule out.
+    pub fn new(
+        scored: &'a Scored,
+        steering: &Steering,
+        skips: Vec<Option<Skip>>,
+        limit: u32,
+    ) -> Self {
+        let (story, budget) = (scored.story, scored.brief.task.budget);
+        let count = story.candidates.len();
+        let wanted_count = (count as f32 * super::knob("SHARE", SHARE)).min(64.0) as usize;
+        let wanted_cost = limit as f32 * super::knob("BUDGETS", BUDGETS);
+        let expected = wanted_count
+            .max((wanted_cost * scored.brief.words_per_unit / 20.0) as usize)
+            .min(count)
+            + 2;
+        let openings = story.candidates.iter().filter(|candidate| candidate.position == 0);
+        let mut list = Self {
+            entries: Vec::with_capacity(expected),
+            skips,
+            scored,
+            places: vec![None; count],
+            index: SentenceIndex::new(expected),
+            introduced: openings.fold(0, |all, first| {
+                all | people(&first.article.content.tokens, &first.article.content.entities).0
+            }),
+        };
+        let (mut cost, mut counted) = (0.0, 0);
+        for index in priorities(scored, steering) {
+            if counted >= wanted_count && cost >= wanted_cost {
+                break;
+            }
+            let (index, before) = (index as usize, list.entries.len());
+            if budget.costs[story.members[index] as usize] > limit {
+                list.skips[index].get_or_insert(Skip::Budget);
+            }
+            list.admit(index, LONGEST_RUN);
+            for entry in
+                list.entries[before..].iter().filter(|entry| entry.flaw != Some(Skip::Stale))
+            {
+                counted += 1;
+                cost += if entry.repeats.is_empty() { entry.cost as f32 } else { 0.0 };
+            }
+        }
+        list
+    }
+
+    /// Lists a sentence, after any that it leans on.
+    fn admit(&mut self, index: usize, run: usize) -> Option<u32> {
+        if self.places[index].is_some() || self.skips[index].is_some() {
+            return self.places[index];
+        }
+        let (story, task) = (self.scored.story, self.scored.brief.task);
+        let candidate = &story.candidates[index];
+        let cohesion = Cohesion::of(candidate, self.introduced);
+        let mut flaw = is_fragment(candidate).then_some(Skip::Fragment);
+        let mut needs = None;
+        if cohesion.leans && (candidate.position > 0 || story.articles > 1) {
+            let follows = candidate.position > 0
+                && story.candidates[index - 1].sentence_index + 1 == candidate.sentence_index;
+            if follows {
+                needs =
+                    if run > 1 { self.admit(index - 1, run - 1) } else { self.places[index - 1] };
+            }
+            flaw = flaw.or(needs.is_none().then_some(Skip::Dangling));
+        }
+        let place = self.entries.len() as u32;
+        let cost = task.budget.costs[story.members[index] as usize];
+        let mut entry =
+            Entry { index: index as u32, cost, cohesion, needs, repeats: Vec::new(), flaw };
+        self.compare(&mut entry);
+        if entry.repeats.len() >= MOST_COPIES || entry.flaw == Some(Skip::Stale) {
+            self.skips[index] =
+                Some(if entry.flaw == Some(Skip::Stale) { Skip::Stale } else { Skip::Repeat });
+            return None;
+        }
+        for &other in &entry.repeats {
+            self.entries[other as usize].repeats.push(place);
+        }
+        self.index.store();
+        self.entries.push(entry);
+        self.places[index] = Some(place);
+        Some(place)
+    }
+
+    /// Finds the entries that `entry` repeats. Of two that give different figures, the older is stale.
+    fn compare(&mut self, entry: &mut Entry) {
+        let Scored { story, brief, .. } = self.scored;
+        let candidate = &story.candidates[entry.index as usize];
+        self.index.take(candidate.tokens(), &brief.senses, &brief.task.collection.vocabulary);
+        self.index.search();
+        for found in &self.index.matches {
+            // A few words within a long sentence are not a repeat of it.
+            let lighter =
+                found.weight.min(self.index.weight).max(0.4 * found.weight.max(self.index.weight));
+            let overlap = found.shared / lighter;
+            if overlap < SAME_SUBJECT {
+                continue;
+            }
+            let listed = &mut self.entries[found.sentence as usize];
+            let other = &story.candidates[listed.index as usize];
+            let [era, other_era] =
+                [candidate, other].map(|sentence| brief.era[sentence.article_index as usize]);
+            match (disagree(candidate.tokens(), other.tokens(), &brief.senses), era.cmp(&other_era))
+            {
+                (true, std::cmp::Ordering::Less) => entry.flaw = Some(Skip::Stale),
+                (true, std::cmp::Ordering::Greater) => listed.flaw = Some(Skip::Stale),
+                (true, std::cmp::Ordering::Equal) => {}
+                (false, order) => {
+                    let least = if order.is_eq() {
+                        REPEAT_WITHIN_ARTICLE
+                    } else {
+                        super::knob("REPEAT", REPEAT_ACROSS_ARTICLES)
+                    };
+                    if overlap >= least && listed.flaw != Some(Skip::Stale) {
+                        entry.repeats.push(found.sentence);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// The story's sentences by score, with the best of each zone first and fragments last.
+fn priorities(scored: &Scored, steering: &Steering) -> Vec<u32> {
+    let candidates = &scored.story.candidates;
+    let priority = |(index, &score): (usize, &f32)| {
+        let [query, aspects] = steering.lifts(index);
+        score + query + aspects - if is_fragment(&candidates[index]) { 4.0 } else { 0.0 }
+    };
+    let mut priorities: Vec<f32> = scored.scores.iter().enumerate().map(priority).collect();
+    let by_priority = |priorities: &[f32]| {
+        sorted_indices(priorities.len(), &|a, b| priorities[b].total_cmp(&priorities[a]))
+    };
+    if steering.zones > 0 {
+        let mut places_left = vec![3u8; steering.zones as usize];
+        for index in by_priority(&priorities) {
+            let left = &mut places_left[steering.zone(index as usize) as usize];
+            priorities[index as usize] += f32::from(*left);
+            *left = left.saturating_sub(1);
+        }
+    }
+    by_priority(&priorities)
+}

@@ -1,0 +1,129 @@
+//! What a summary should do besides cover the likeliest words: answer the query and the aspects,
+//! state the event, and reach every part of a long text.
+
+use super::brief::Brief;
+use super::coverage::Gram;
+use super::stories::Story;
+use super::survey::{Survey, Tally};
+use crate::structure::Role;
+
+// In the units of coverage, where an ordinary sentence is worth about 5 and a lead about 10.
+/// A query of one word. A longer one shares out a smaller sum, since it names the whole topic.
+const QUERY_WORTH: f32 = 16.0;
+const ASPECT_WORTH: f32 = 3.0;
+const OPENING_WORTH: f32 = 1.0;
+const ZONE_WORTH: f32 = 8.0;
+/// A long summary takes a sentence from each stretch of the text that earns this many of its words.
+const WORDS_PER_ZONE: f32 = 45.0;
+
+const ASPECTS: u32 = 8;
+const OPENING: u32 = ASPECTS;
+const FIRST_ZONE: u32 = OPENING + 1;
+
+pub(super) struct Steering<'a> {
+    story: &'a Story<'a>,
+    survey: &'a Survey,
+    brief: &'a Brief<'a>,
+    /// 0 unless both the text and the summary are long.
+    pub zones: u32,
+}
+
+impl<'a> Steering<'a> {
+    /// The most goals that one sentence can meet.
+    pub const MOST_GOALS: usize = FIRST_ZONE as usize + 1;
+
+    pub fn new(story: &'a Story, survey: &'a Survey, brief: &'a Brief, limit: u32) -> Self {
+        let (asked, words) = (limit as f32 * brief.words_per_unit, survey.words.len() as f32);
+        let headings = || {
+            story.candidates[0]
+                .article
+                .sentences
+                .iter()
+                .filter(|sentence| sentence.role == Role::Heading)
+                .count()
+        };
+        let is_long = story.articles == 1
+            && asked > 100.0
+            && words > 2.0 * asked
+            && (words > 900.0 || headings() > 2);
+        let zones = if is_long && brief.query.is_empty() {
+            (asked / WORDS_PER_ZONE).max(3.0) as u32
+        } else {
+            0
+        };
+        Self { story, survey, brief, zones }
+    }
+
+    /// Makes a word of the query worth more, the fewer sentences offer it.
+    #[inline]
+    pub fn steer_word(&self, gram: Gram, term: &Tally) -> Gram {
+        if self.brief.query.is_empty() {
+            return gram;
+        }
+        let pull = self.query_pull(term);
+        let worth = gram.worth + pull;
+        Gram {
+            worth,
+            again: (gram.worth * gram.again + pull * super::knob("QAGAIN", 0.7)) / worth.max(1e-6),
+            ..gram
+        }
+    }
+
+    fn query_pull(&self, term: &Tally) -> f32 {
+        let rarity = 1.0 - term.by_use.to_array()[0] / (self.story.candidates.len() as f32 + 1.0);
+        let breadth = (self.brief.task.collection.query.len() as f32 / 4.0).max(1.0);
+        super::knob("QUERY", QUERY_WORTH) * self.brief.query_share(term.id) * rarity.max(0.0)
+            / breadth
+    }
+
+    /// What the query and the aspects add to a sentence's score, which is a worth per word.
+    pub fn lifts(&self, index: usize) -> [f32; 2] {
+        const SCORE_PER_WORTH: f32 = 1.0 / 25.0;
+        let words = if self.brief.query.is_empty() { &[] } else { self.survey.words_of(index) };
+        let query: f32 =
+            words.iter().map(|word| self.query_pull(&self.survey.terms[word.term()])).sum();
+        [query.min(QUERY_WORTH), self.aspects(index).count_ones() as f32 * ASPECT_WORTH]
+            .map(|worth| worth * SCORE_PER_WORTH)
+    }
+
+    fn aspects(&self, index: usize) -> u8 {
+        let candidate = &self.story.candidates[index];
+        self.brief
+            .task
+            .guide
+            .map_or(0, |guide| guide.answered_by(candidate.article_index, candidate.sentence_index))
+    }
+
+    /// Which stretch of the text a sentence starts in.
+    pub fn zone(&self, index: usize) -> u32 {
+        (u64::from(self.survey.shapes[index].end) * u64::from(self.zones)
+            / (self.survey.words.len() as u64 + 1)) as u32
+    }
+
+    /// Each goal as a gram that pays once.
+    pub fn goals(&self) -> impl Iterator<Item = Gram> {
+        (0..FIRST_ZONE + self.zones).map(|goal| Gram {
+            worth: match goal {
+                ..ASPECTS => ASPECT_WORTH,
+                OPENING => super::knob("OPEN", OPENING_WORTH),
+                _ => ZONE_WORTH,
+            },
+            again: 0.0,
+            is_shared: true,
+        })
+    }
+
+    pub fn goals_met(&self, index: usize) -> impl Iterator<Item = u32> {
+        let mut met = u32::from(self.aspects(index))
+            | u32::from(self.story.candidates[index].position == 0) << OPENING;
+        let mut zone = (self.zones > 0).then(|| FIRST_ZONE + self.zone(index));
+        std::iter::from_fn(move || {
+            if met == 0 {
+                return zone.take();
+            }
+            let goal = met.trailing_zeros();
+            met &= met - 1;
+            Some(goal)
+        })
+    }
+}

@@ -1,0 +1,185 @@
+//! One pass over a story's words, counting what the networks need to know of each term.
+
+use wide::f32x4;
+
+use super::brief::Brief;
+use super::network::{CONTEXT, flag, log};
+use super::stories::Story;
+use crate::select::Candidate;
+use crate::text::{Kind, TermId, WordKey};
+
+/// A word in running text: its term's index in the survey, above two flags.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Word(u32);
+
+impl Word {
+    #[inline]
+    pub fn term(self) -> usize {
+        (self.0 >> 2) as usize
+    }
+
+    #[inline]
+    pub fn follows_mark(self) -> bool {
+        self.0 & 2 != 0
+    }
+
+    /// Whether its article has not used the term before.
+    #[inline]
+    pub fn is_first_use(self) -> bool {
+        self.0 & 1 != 0
+    }
+}
+
+/// What a story does with one term.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tally {
+    /// Over its uses: 1, nearness to the top, share of the sentence in quotation, capitalised.
+    pub by_use: f32x4,
+    /// Over the articles that use it: 1, nearness of the first use, in the first sentence, recency.
+    pub by_article: f32x4,
+    pub id: TermId,
+    /// The last sentence to use it, from 1.
+    pub last: u32,
+    /// The share of headlines that hold it.
+    pub headline: f32,
+    pub key: WordKey,
+    pub idf: f32,
+    /// 1 for a content word, 0 for a stop word.
+    pub content: f32,
+    pub salience: f32,
+    pub cue: f32,
+}
+
+/// The marks and numbers in a sentence.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Shape {
+    /// Where its words end in [`Survey::words`].
+    pub end: u32,
+    pub marks: u16,
+    pub numbers: u16,
+}
+
+pub(super) struct Survey {
+    pub words: Vec<Word>,
+    /// One more than there are sentences: the first only says where words start.
+    pub shapes: Vec<Shape>,
+    pub terms: Vec<Tally>,
+    /// 1 / the number of articles.
+    pub per_article: f32,
+    pub context: [f32; CONTEXT],
+}
+
+/// From 1 for an article's first sentence, falling towards 0.
+#[inline]
+pub(super) fn nearness(candidate: &Candidate) -> f32 {
+    2.0 / (2.0 + candidate.position as f32)
+}
+
+#[inline]
+pub(super) fn quoted_share(candidate: &Candidate) -> f32 {
+    f32::from(candidate.sentence.quoting.quoted_tokens) / candidate.sentence.tokens.len() as f32
+}
+
+impl Survey {
+    /// `local` has a zero for each term of the call, and is left so.
+    pub fn new(story: &Story, brief: &Brief, local: &mut [u32]) -> Self {
+        let tokens: usize =
+            story.candidates.iter().map(|candidate| candidate.sentence.tokens.len()).sum();
+        let mut survey = Self {
+            words: vec![Word::default(); tokens + 1],
+            shapes: Vec::with_capacity(story.candidates.len() + 1),
+            terms: vec![Tally::default(); tokens.min(local.len()) + 2],
+            per_article: 1.0 / story.articles as f32,
+            context: [0.0; CONTEXT],
+        };
+        survey.count(story, brief, local);
+        let headlines = survey.read_headlines(story, local);
+        for tally in &mut survey.terms {
+            local[tally.id.index()] = 0;
+            let term = brief.task.collection.vocabulary.term(tally.id);
+            (tally.key, tally.idf, tally.content) = (term.key, term.idf, flag(!term.is_stop));
+            (tally.salience, tally.cue) = brief.model.salience_and_cue(term);
+        }
+        // Sizes past those seen in training count as the largest seen.
+        let words_per_article = (survey.words.len() as f32 * survey.per_article).min(3000.0);
+        survey.context = [
+            brief.brevity(),
+            log(story.articles.min(12) as f32),
+            survey.per_article.max(1.0 / 12.0),
+            log(words_per_article.max(30.0)),
+            headlines,
+            flag(!brief.query.is_empty()),
+            flag(brief.known.is_some()),
+            log(story.days.min(1000) as f32),
+        ];
+        survey
+    }
+
+    /// The words of the story's sentence at `index`.
+    #[inline]
+    pub fn words_of(&self, index: usize) -> &[Word] {
+        &self.words[self.shapes[index].end as usize..self.shapes[index + 1].end as usize]
+    }
+
+    /// The loop has no branch that depends on the text. Marks are counted as the first term, which
+    /// is put right afterwards.
+    fn count(&mut self, story: &Story, brief: &Brief, local: &mut [u32]) {
+        let (words, terms) = (&mut self.words[..], &mut self.terms[..]);
+        let (mut word_count, mut term_count, mut article_start) = (0, 1, 0);
+        local[TermId::NONE.index()] = 1;
+        self.shapes.push(Shape::default());
+        for (number, candidate) in (1..).zip(story.candidates.iter()) {
+            if candidate.position == 0 {
+                article_start = number;
+            }
+            let (near, quoted) = (nearness(candidate), quoted_share(candidate));
+            let by_case = [0.0, 1.0].map(|capital| f32x4::from([1.0, near, quoted, capital]));
+            let recency = brief.recency(candidate.article_index);
+            let by_novelty =
+                [f32x4::ZERO, f32x4::from([1.0, near, flag(candidate.position == 0), recency])];
+            let (mut after_mark, mut numbers, start) = (false, 0u32, word_count);
+            for token in candidate.tokens() {
+                let slot = &mut local[token.term.index()];
+                term_count += u32::from(*slot == 0);
+                *slot = std::hint::select_unpredictable(*slot == 0, term_count, *slot);
+                let index = *slot - 1;
+                let tally = &mut terms[index as usize];
+                let is_first_use = tally.last < article_start;
+                tally.by_use += by_case[usize::from(token.has_capital())];
+                tally.by_article += by_novelty[usize::from(is_first_use)];
+                (tally.id, tally.last) = (token.term, number);
+                words[word_count] =
+                    Word(index << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use));
+                after_mark = token.kind == Kind::Mark;
+                word_count += usize::from(!after_mark);
+                numbers += u32::from(token.kind == Kind::Number);
+            }
+            let marks = candidate.sentence.tokens.len() - (word_count - start);
+            self.shapes.push(Shape {
+                end: word_count as u32,
+                marks: marks as u16,
+                numbers: numbers as u16,
+            });
+        }
+        // What is left of the first term is the possessive ending, taken as used once.
+        terms[0] = Tally { by_use: f32x4::from([1.0, 0.0, 0.0, 0.0]), ..Tally::default() };
+        self.words.truncate(word_count);
+        self.terms.truncate(term_count as usize);
+    }
+
+    /// Returns the share of articles that have a headline.
+    fn read_headlines(&mut self, story: &Story, local: &[u32]) -> f32 {
+        let firsts = story.candidates.iter().filter(|candidate| candidate.position == 0);
+        let mut share = 0.0;
+        for headline in firsts.filter_map(|first| first.article.headline.as_ref()) {
+            share += self.per_article;
+            for token in headline.tokens.iter().filter(|token| token.is_content()) {
+                if let Some(index) = local[token.term.index()].checked_sub(1) {
+                    let tally = &mut self.terms[index as usize];
+                    tally.headline = share.min(tally.headline + self.per_article);
+                }
+            }
+        }
+        share
+    }
+}
