@@ -13,6 +13,14 @@ pub struct Entity {
     pub id: EntityId,
 }
 
+impl Entity {
+    /// A mention, not yet linked, whose `span` counts from the token `origin`.
+    pub(super) fn new(span: Span, origin: u32, kind: EntityKind) -> Self {
+        let tokens = Span { start: origin + span.start, end: origin + span.end };
+        Self { tokens, kind, id: EntityId::default() }
+    }
+}
+
 /// Numbers an article's distinct entities from 0, without gaps.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct EntityId(pub u32);

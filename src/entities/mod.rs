@@ -1,16 +1,27 @@
 //! Names, and the entities that they and quantities refer to.
 
+pub mod candidates;
+mod casing;
 mod entity;
+pub mod features;
+pub mod labels;
+mod linking;
+pub mod model;
+mod words;
 
 pub use entity::{Entity, EntityId, EntityKind};
 
+use model::Model;
+use words::ABBREVIATIONS;
+
+use crate::quantities::{self, Measure, Quantity};
 use crate::structure::Sentence;
-use crate::text::Token;
+use crate::text::{Case, Gap, Kind, Span, Token};
 use crate::{Result, Tables};
 
 /// Finds the entities in articles. One serves a whole call.
 pub struct Tagger<'a> {
-    _table: &'a [u8],
+    model: Model<'a>,
 }
 
 /// The mentions in one article, each list in text order and without overlaps.
@@ -25,17 +36,111 @@ pub struct Mentions {
 impl<'a> Tagger<'a> {
     /// Views the model.
     pub fn new(tables: &Tables<'a>) -> Result<Self> {
-        Ok(Self { _table: tables.entities })
+        Ok(Self { model: Model::new(tables)? })
     }
 
     /// Tags an article's text, and its headline with the text's help.
     pub fn tag(
         &mut self,
-        _text: &str,
-        _tokens: &[Token],
-        _sentences: &[Sentence],
-        _headline: Option<(&str, &[Token])>,
+        text: &str,
+        tokens: &[Token],
+        sentences: &[Sentence],
+        headline: Option<(&str, &[Token])>,
     ) -> Mentions {
-        Mentions::default()
+        let (title, title_tokens) = headline.unwrap_or_default();
+        let [names, title_names] = self.names([text, title], tokens, sentences, title_tokens);
+        let mut in_text = Vec::with_capacity(names.len() * 3 / 2);
+        let mut rest = &names[..];
+        for sentence in sentences {
+            let count = rest.iter().take_while(|name| name.tokens.end <= sentence.tokens.end);
+            let own;
+            (own, rest) = rest.split_at(count.count());
+            merge(text, tokens, sentence.tokens, own, &mut in_text);
+        }
+        let mut in_headline = Vec::new();
+        merge(
+            title,
+            title_tokens,
+            Span::new(0, title_tokens.len()),
+            &title_names,
+            &mut in_headline,
+        );
+        linking::link([(text, tokens, &mut in_text), (title, title_tokens, &mut in_headline)]);
+        Mentions { in_text, in_headline }
+    }
+
+    /// The names in the text and those in the headline.
+    fn names(
+        &self,
+        texts: [&str; 2],
+        tokens: &[Token],
+        sentences: &[Sentence],
+        headline: &[Token],
+    ) -> [Vec<Entity>; 2] {
+        let mut names = [Vec::with_capacity(tokens.len() / 8), Vec::new()];
+        let mut steps = Vec::with_capacity(16);
+        candidates::batches(tokens, sentences, headline, &mut |batch| {
+            let scores = self.model.score(batch, texts);
+            let mut scored = 0;
+            for run in &batch.runs {
+                let cells = &batch.cells[run.cells.range()];
+                let found = &mut names[usize::from(cells[0].in_headline)];
+                let before = found.len();
+                labels::decode(cells, &scores[scored..], &mut steps, |span, kind| {
+                    found.push(Entity::new(span, run.first_token, kind));
+                });
+                found[before..].reverse();
+                scored += cells.len();
+            }
+        });
+        names
+    }
+}
+
+/// Appends a sentence's names and quantities in order. Where two overlap, a quantity with a figure
+/// in it wins ("US$5", "May 3"), and otherwise the name does ("Theresa May", "Sunday Courier").
+#[inline(never)]
+fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &mut Vec<Entity>) {
+    let tokens = &tokens[..sentence.end as usize];
+    let mut names = names.iter().map(|name| with_full_stop(text, tokens, *name)).peekable();
+    quantities::find(text, &tokens[sentence.range()], &mut |Quantity { tokens: span, measure }| {
+        let quantity = Entity::new(span, sentence.start, measure.into());
+        let Span { start, end } = quantity.tokens;
+        while let Some(name) = names.next_if(|name| name.tokens.end <= start) {
+            out.push(name);
+        }
+        let is_figure = |token: &Token| matches!(token.kind, Kind::Number | Kind::Code);
+        if tokens[quantity.tokens.range()].iter().any(is_figure) {
+            while names.next_if(|name| name.tokens.start < end).is_some() {}
+        }
+        if names.peek().is_none_or(|name| name.tokens.start >= end) {
+            out.push(quantity);
+        }
+    });
+    out.extend(names);
+}
+
+/// Takes the full stop of "U.S.", "Co." or "Colo." into the name.
+fn with_full_stop(text: &str, tokens: &[Token], mut name: Entity) -> Entity {
+    if let [last, stop, ..] = &tokens[name.tokens.end as usize - 1..]
+        && stop.is_mark('.')
+        && stop.gap == Gap::None
+        && stop.span.len() == 1
+        && (ABBREVIATIONS.has(last.key)
+            || (last.case == Case::Upper && last.span.of(text).contains('.')))
+    {
+        name.tokens.end += 1;
+    }
+    name
+}
+
+impl From<Measure> for EntityKind {
+    fn from(measure: Measure) -> Self {
+        match measure {
+            Measure::Date => Self::Date,
+            Measure::Time => Self::Time,
+            Measure::Money => Self::Money,
+            Measure::Percent => Self::Percent,
+        }
     }
 }
