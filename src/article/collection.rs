@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
     pub fn read<'t>(&mut self, input: &'t Input, depth: Depth) -> Result<Article<'t>> {
         let given_date = filled(input.date.as_deref()).map(Timestamp::parse).transpose()?;
         let mut content = self.passage(&input.text);
-        let is_english = language::adapt(&mut content.tokens, &mut self.vocabulary);
+        let is_english = language::adapt(content.text, &mut content.tokens, &mut self.vocabulary);
         let given_headline = filled(input.headline.as_deref()).map(|text| self.passage(text));
         let given_tokens = given_headline.as_ref().map(|headline| &headline.tokens[..]);
         let layout = structure::read(content.text, &content.tokens, given_tokens);

@@ -54,6 +54,15 @@ impl<'a> Vocabulary<'a> {
         &self.terms[id.index()]
     }
 
+    /// The term that stands for `id` where it is a function word of another language.
+    pub fn as_stop_word(&mut self, id: TermId) -> TermId {
+        let term = Term { idf: 0.0, slot: Term::UNLISTED, is_stop: true, ..*self.term(id) };
+        *self.stems.get_or_insert_with(term.key.0 ^ 1, || {
+            self.terms.push(term);
+            TermId(self.terms.len() as u32 - 1)
+        })
+    }
+
     /// Tokenizes `text`, and gives each token its term and usage.
     pub fn read(&mut self, text: &str) -> Vec<Token> {
         let Self { lexicon, terms, forms, stems } = self;

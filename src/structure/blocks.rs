@@ -1,5 +1,7 @@
 //! Lines into blocks: paragraphs, list items, headings and code.
 
+use super::MOST_UNITS;
+use super::credits::{is_byline, is_date_line, is_field};
 use super::lists::{heading_level, marker};
 use super::view::{View, is_dash, is_terminator};
 use super::words::{NEVER_LAST, OPENERS, TITLES};
@@ -72,7 +74,7 @@ impl<'a> Lines<'a> {
     fn new(page: View<'a>) -> Self {
         let mut starts = Vec::with_capacity(64);
         for (at, token) in page.tokens.iter().enumerate() {
-            if token.gap >= Gap::Line {
+            if token.gap >= Gap::Line && starts.len() < MOST_UNITS {
                 starts.push(at as u32);
             }
         }
@@ -124,15 +126,17 @@ impl<'a> Lines<'a> {
         let next = unquoted(whole_next);
         let is_terminated = line.is_terminated();
         if whole_next.at(0).gap == Gap::Paragraph {
-            // A page break, or a double-spaced copy.
-            return !is_terminated
-                && next.is_lower(0)
-                && (line.last().is_word() || line.last().is_mark(','))
-                && (NARROWEST_WRAP..WIDEST_WRAP).contains(&width_of(line))
-                && next.len() > 1
-                && (dangles(line) || self.has_capitals(first, index));
+            return !is_terminated && self.runs_over_blank(index, first, wrap);
         }
-        if next.len() == 0 || is_rule(line) || is_rule(next) || is_markup(next) || is_field(next) {
+        if next.len() == 0
+            || is_rule(line)
+            || is_rule(next)
+            || is_markup(next)
+            || is_field(next)
+            || next.mark(0) == '©'
+            || is_page_number(next)
+            || is_page_number(line)
+        {
             return false;
         }
         let is_full = is_full(line, next, wrap, self.line(index.saturating_sub(1).max(first)));
@@ -164,7 +168,31 @@ impl<'a> Lines<'a> {
             && OPENERS.has(next.at(0).key)
             && next.is_lower(1)
             && line.tokens.iter().all(|token| token.mark().is_none_or(|mark| mark == '-'));
-        is_full && !starts_afresh && !is_field(line)
+        let is_credit = |line| is_field(line) || is_byline(line) || is_date_line(line);
+        is_full && !starts_afresh && !(index == first && (is_credit(line) || is_credit(next)))
+    }
+
+    /// Whether a sentence goes on after a blank line, as at a page break or in a double-spaced copy.
+    fn runs_over_blank(&self, index: usize, first: usize, wrap: Option<usize>) -> bool {
+        let (line, next) = (self.line(index), self.line(index + 1));
+        let is_double_spaced = index > first && line.at(0).gap == Gap::Paragraph;
+        if !(line.last().is_word() || line.last().is_mark(','))
+            || !next.at(0).is_word()
+            || is_page_number(next)
+            || !(NARROWEST_WRAP..WIDEST_WRAP).contains(&width_of(line))
+        {
+            return false;
+        }
+        if !next.is_lower(0) {
+            return wrap.is_some()
+                && next.len() > 1
+                && (is_double_spaced || dangles(line))
+                && is_full(line, next, wrap, line);
+        }
+        let goes_on = index > first
+            || next.any(|token| token.is_mark('.'))
+            || self.line(index + 2).is_lower(0);
+        dangles(line) || (goes_on && self.has_capitals(first, index))
     }
 
     /// Whether the latest lines of a block hold any capital.
@@ -257,6 +285,13 @@ fn is_rule(line: View) -> bool {
         && line.tokens.iter().all(|token| token.key == line.at(0).key)
 }
 
+/// "Page 2", "Page 2 of 9" or "- 2 -".
+fn is_page_number(line: View) -> bool {
+    let is_labelled = line.written(0) == "Page" && (line.len() == 2 || line.number(3).is_some());
+    let is_flanked = is_dash(line.mark(0)) && is_dash(line.mark(2));
+    line.len() <= 4 && line.number(1).is_some() && (is_labelled || is_flanked)
+}
+
 fn underline_level(line: View) -> Option<u8> {
     let level = "=-".find(line.mark(0))?;
     (line.len() == 1 && is_rule(line) && line.at(0).gap == Gap::Line).then_some(level as u8 + 1)
@@ -270,10 +305,4 @@ fn is_markup(line: View) -> bool {
     heading_level(line).is_some()
         || (is_fence(line) && line.len() < 4)
         || (line.mark(0) == '|' && line.last().is_mark('|'))
-}
-
-/// Whether a line is a header of an email.
-pub fn is_field(line: View) -> bool {
-    crate::text::word_set!(FIELDS = "from to cc bcc subject date sent");
-    line.mark(1) == ':' && line.at(0).case == Case::Title && FIELDS.has(line.at(0).key)
 }

@@ -52,7 +52,13 @@ impl<'a> Stop<'a> {
                     // In tokenised text, a lone apostrophe may as well open the next sentence.
                     if !block.touches(end) && block.touches(end + 1) { break } else { 1 }
                 }
-                None if mark == '[' && block.touches(end) && block.mark(end + 2) == ']' => 3,
+                // A footnote's number.
+                None if mark == '['
+                    && block.mark(end + 2) == ']'
+                    && (block.touches(end) || block.number(end + 1).is_some()) =>
+                {
+                    3
+                }
                 None => break,
             };
         }
@@ -115,7 +121,8 @@ impl<'a> Stop<'a> {
     fn is_uncased(&self, next: usize) -> bool {
         let block = self.block;
         if block.is_lower(next) {
-            return block.is_lower(block.word_from(self.start));
+            let first = (self.start..self.at).take(8).find(|&at| block.at(at).kind == Kind::Word);
+            return first.map_or(!block.touches(self.at), |first| block.is_lower(first));
         }
         let nearby = self.at.saturating_sub(4)..next + 3;
         block.at(next).case == Case::Upper && !nearby.into_iter().any(|at| block.is_lower(at))
@@ -160,9 +167,12 @@ impl<'a> Stop<'a> {
         }
         if is_closed {
             // "Why?" Ansa Terrell asked.
-            let is_name =
-                |&at: &usize| block.at(at).has_capital() || (at == next && block.at(at).is_word());
-            let verb = next + (next..next + 3).take_while(is_name).count();
+            let is_name = |&at: &usize| {
+                block.at(at).has_capital()
+                    || (at == next && block.at(at).is_word())
+                    || (block.mark(at) == '.' && block.before(at, 1).span.len() <= 3)
+            };
+            let verb = next + (next..next + 4).take_while(is_name).count();
             let is_tag = SPEECH_VERBS.has(block.at(verb).key) && block.mark(verb + 1) != ':';
             if (is_tag && next == self.end)
                 || SPEECH_VERBS.has(block.at(next).key)
@@ -197,7 +207,8 @@ impl<'a> Stop<'a> {
         }
         if word.kind == Kind::Number {
             let is_ordinal = word.span.len() <= 2 && BEFORE_ORDINALS.has(block.before(at, 2).key);
-            return !(is_ordinal && !OPENERS.has(following.key));
+            let numbers_a_section = at == self.start + 1;
+            return !numbers_a_section && (!is_ordinal || OPENERS.has(following.key));
         }
         if following.kind == Kind::Number && BEFORE_NUMBERS.has(word.key) {
             return false;

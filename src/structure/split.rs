@@ -5,7 +5,7 @@ use super::boundary::Stop;
 use super::lists::{is_bullet, marker};
 use super::quotes::{self, QuoteMark};
 use super::view::{View, is_terminator};
-use super::{Quoting, Role, Sentence, cut, dateline};
+use super::{MOST_UNITS, Quoting, Role, Sentence, cut, dateline};
 use crate::text::{Kind, Span, count_words};
 
 /// A dateline of a doubtful form is believed only among this many sentences of prose.
@@ -55,6 +55,9 @@ impl Splitter<'_> {
         while start < block.len() {
             let is_lead = self.prose_seen < LEAD_SENTENCES;
             let (end, role) = match dateline::length(block.from(start), is_lead) {
+                _ if self.sentences.len().max(self.marks.len()) >= MOST_UNITS => {
+                    (block.len(), Role::Body)
+                }
                 Some(length) => (start + length, Role::Dateline),
                 None => (
                     self.sentence_end(block, offset, start, &mut is_quoted, &mut next_item),
@@ -88,7 +91,9 @@ impl Splitter<'_> {
             at += skipped;
             let mark = block.mark(at);
             if let Some(opens) = quotes::opens(block, at, *is_quoted) {
-                self.marks.push(QuoteMark { at: (offset + at) as u32, sentence: 0, opens });
+                if self.marks.len() < MOST_UNITS {
+                    self.marks.push(QuoteMark { at: (offset + at) as u32, sentence: 0, opens });
+                }
                 *is_quoted = opens;
             } else if at >= judged {
                 if at > first + 1

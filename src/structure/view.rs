@@ -59,6 +59,18 @@ impl<'a> View<'a> {
         self.at(at).span.of(self.text)
     }
 
+    pub fn last_word(self) -> &'a Token {
+        self.tokens.iter().rev().take(6).find(|token| token.is_word()).unwrap_or(&NOTHING)
+    }
+
+    pub fn any(self, test: impl Fn(&Token) -> bool) -> bool {
+        self.tokens.iter().any(test)
+    }
+
+    pub fn count(self, test: impl Fn(&Token) -> bool) -> usize {
+        self.tokens.iter().filter(|token| test(token)).count()
+    }
+
     /// The bytes from the first token to the last.
     pub fn span(self) -> Span {
         self.at(0).span.through(self.last().span)

@@ -10,7 +10,7 @@ use super::{is_invisible, is_unspaced, key};
 /// whether a hyphen at a line's end belongs to the word.
 pub fn tokenize(text: &str, is_known: &dyn Fn(WordKey) -> bool) -> Vec<Token> {
     let scanner = Scanner { text, is_known };
-    let mut tokens = Vec::with_capacity(text.len() / 4 + 4);
+    let mut tokens = Vec::with_capacity((text.len() / 4 + 4).min(1 << 16));
     let (mut at, mut gap) = (0, Gap::Paragraph);
     loop {
         let token = if let Some((token, then_space)) = plain_token(text.as_bytes(), at, gap) {
@@ -36,8 +36,20 @@ pub fn tokenize(text: &str, is_known: &dyn Fn(WordKey) -> bool) -> Vec<Token> {
             (at, gap) = (token.span.end as usize, Gap::None);
             token
         };
+        if tokens.len() == tokens.capacity() {
+            make_room(&mut tokens, text, at);
+        }
         tokens.push(token);
     }
+}
+
+/// Reserves for the rest of the text at the density so far. Doubling could take twice the memory
+/// that the largest input needs.
+#[cold]
+fn make_room(tokens: &mut Vec<Token>, text: &str, at: usize) {
+    let projected = tokens.len() as u64 * (text.len() - at) as u64 / at as u64;
+    let wanted = (projected + projected / 8) as usize + tokens.len() / 4;
+    tokens.reserve_exact(wanted.min(text[at..].chars().count()) + 1);
 }
 
 /// Whether the last tokens are a word and the single hyphen that touches it.

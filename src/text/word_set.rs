@@ -29,7 +29,10 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
     pub const fn new(mut words: &str) -> Self {
         let mut slots = [0; SLOTS];
         while let Some((word, rest)) = first_word(words) {
-            let key = key(word).0;
+            let key = match split_pair(word) {
+                Some((first, second)) => pair(key(first), key(second)).0,
+                None => key(word).0,
+            };
             let mut slot = key as usize % SLOTS;
             while slots[slot] != 0 {
                 slot = (slot + 1) % SLOTS;
@@ -37,6 +40,12 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
             (slots[slot], words) = (key, rest);
         }
         Self(slots)
+    }
+
+    /// Whether two words are listed as a pair, written `first+second`.
+    #[inline]
+    pub fn has_pair(&self, first: WordKey, second: WordKey) -> bool {
+        self.has(pair(first, second))
     }
 
     /// Whether the word with this key is listed.
@@ -51,6 +60,32 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
             }
         }
     }
+}
+
+/// The keys of `COUNT` folded words with white space between them, in order.
+pub const fn keys<const COUNT: usize>(mut words: &str) -> [WordKey; COUNT] {
+    let (mut keys, mut count) = ([WordKey(0); COUNT], 0);
+    while let Some((word, rest)) = first_word(words) {
+        (keys[count], words) = (key(word), rest);
+        count += 1;
+    }
+    assert!(count == COUNT);
+    keys
+}
+
+const fn pair(first: WordKey, second: WordKey) -> WordKey {
+    WordKey((first.0.rotate_left(7) ^ second.0) | 1 << 31)
+}
+
+const fn split_pair(word: &str) -> Option<(&str, &str)> {
+    let mut at = 1;
+    while at + 1 < word.len() {
+        if word.as_bytes()[at] == b'+' {
+            return Some((word.split_at(at).0, word.split_at(at + 1).1));
+        }
+        at += 1;
+    }
+    None
 }
 
 const fn first_word(words: &str) -> Option<(&str, &str)> {
