@@ -1,10 +1,32 @@
 //! Categories of news, and the answers to the questions that each raises.
+//!
+//! Rules and a few special readers propose findings in every sentence. The articles then vote on
+//! each aspect, except that casualties go to the latest report.
+
+mod ballot;
+mod casualties;
+pub mod category;
+mod counts;
+mod cues;
+mod grammar;
+mod rules;
+mod setting;
+mod shapes;
+mod story;
+mod tolls;
+mod topic;
+
+pub use tolls::{Harm, Toll, tolls};
 
 use serde::{Deserialize, Serialize};
 
 use crate::article::Collection;
 use crate::text::Span;
 use crate::{Result, Tables};
+use ballot::{Finding, Verdict};
+use category::Model;
+use rules::Question;
+use story::Story;
 
 /// The five kinds of event of TAC 2010.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +42,12 @@ pub enum Category {
     Resources,
     /// Investigations and trials.
     Investigation,
+}
+
+impl Category {
+    /// In the order of the category table.
+    pub const ALL: [Self; 5] =
+        [Self::Accident, Self::Attack, Self::Health, Self::Resources, Self::Investigation];
 }
 
 /// What a caller asks for.
@@ -48,27 +76,58 @@ pub struct Guide {
     pub category: Category,
     /// Each aspect's name and answer.
     pub aspects: Vec<(&'static str, Option<Answer>)>,
+    /// By article and sentence, a bit for each aspect.
+    answered: Vec<Vec<u8>>,
 }
 
 impl Guide {
     /// Answers the aspects from articles read with their entities. `None` for news of no category.
     pub fn new(
-        _tables: &Tables,
-        _collection: &Collection,
+        tables: &Tables,
+        collection: &Collection,
         choice: CategoryChoice,
     ) -> Result<Option<Self>> {
-        Ok(match choice {
-            CategoryChoice::Auto => None,
-            CategoryChoice::Given(category) => Some(Self { category, aspects: Vec::new() }),
-        })
+        let model = Model::new(tables)?;
+        let category = match choice {
+            CategoryChoice::Auto => model.classify(collection),
+            CategoryChoice::Given(category) => Some(category),
+        };
+        Ok(category.map(|category| Self::answer(collection, &model, category)))
     }
 
-    /// One bit for each of `aspects` that a sentence answers.
+    /// One bit for each of `aspects` whose answer a sentence states, in these or like words.
     pub fn answered_by(&self, article: u32, sentence: u32) -> u8 {
-        let is_here = |answer: Answer| (answer.article, answer.sentence) == (article, sentence);
-        self.aspects
-            .iter()
-            .rev()
-            .fold(0, |bits, aspect| bits << 1 | u8::from(aspect.1.is_some_and(is_here)))
+        let bits = self.answered.get(article as usize).and_then(|all| all.get(sentence as usize));
+        bits.copied().unwrap_or(0)
+    }
+
+    fn answer(collection: &Collection, model: &Model, category: Category) -> Self {
+        let topic = topic::Topic::new(collection, model, category);
+        let mut story = Story::new(collection, &topic, category);
+        let answered = collection.articles.iter().map(|article| vec![0; article.sentences.len()]);
+        let mut guide = Self { category, aspects: Vec::new(), answered: answered.collect() };
+        // The event's own date comes first, since it tells other events' dates from it.
+        let dates = setting::dates(&story);
+        if let Some(when) = ballot::vote(&story, &dates) {
+            story.set_date(when.answer);
+        }
+        for (bit, &(name, question)) in rules::aspects(category).iter().enumerate() {
+            let vote = |findings: &[Finding]| ballot::vote(&story, findings);
+            let verdict = match question {
+                Question::When => vote(&dates),
+                Question::Where => vote(&setting::places(&story)),
+                Question::Casualties => casualties::latest(&story),
+                Question::Subject => vote(&topic.mentions(&story)),
+                _ => vote(&shapes::findings(&story, question)),
+            };
+            let answer = verdict.map(|Verdict { answer, lines }| {
+                for line in lines.iter().map(|&line| &story.lines[line]) {
+                    guide.answered[line.article as usize][line.sentence as usize] |= 1 << bit;
+                }
+                story.lines[answer.line].answer(answer.tokens)
+            });
+            guide.aspects.push((name, answer));
+        }
+        guide
     }
 }

@@ -1,0 +1,74 @@
+//! Chooses among an aspect's findings: the articles vote for the words that they share.
+
+use super::story::Story;
+use crate::lexicon::IdMap;
+use crate::text::{Span, Token};
+
+/// The least score that makes an answer. Below it, none is better than a guess.
+const ENOUGH: f32 = 0.2;
+
+/// A span that may answer an aspect.
+#[derive(Clone, Copy)]
+pub(super) struct Finding {
+    /// An index into the story's lines.
+    pub line: usize,
+    pub tokens: Span,
+    /// From 0 to about 1.
+    pub weight: f32,
+}
+
+pub(super) struct Verdict {
+    pub answer: Finding,
+    /// The lines that state it.
+    pub lines: Vec<usize>,
+}
+
+/// The votes for one term. An article votes once, with its strongest finding.
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    total: f32,
+    article: u32,
+    from_article: f32,
+}
+
+/// The best of `findings`, which are in the order of the story's lines.
+pub(super) fn vote(story: &Story, findings: &[Finding]) -> Option<Verdict> {
+    let words = |finding: &Finding| {
+        story.lines[finding.line].tokens[finding.tokens.range()]
+            .iter()
+            .filter(|token| token.is_content())
+    };
+    let mut tallies = IdMap::<Tally>::default();
+    for finding in findings {
+        let article = story.lines[finding.line].article;
+        for token in words(finding) {
+            let tally = tallies.get_or_insert_with(token.term.0, Tally::default);
+            let before = if tally.article == article { tally.from_article } else { 0.0 };
+            let from_article = before.max(finding.weight);
+            *tally = Tally { total: tally.total + from_article - before, article, from_article };
+        }
+    }
+    let (mut answer, mut highest) = (None, ENOUGH);
+    for finding in findings {
+        let (mut support, mut count) = (0.0, 0.0f32);
+        for token in words(finding) {
+            let total = tallies.get(token.term.0).unwrap_or_default().total;
+            (support, count) = (support + (total - finding.weight).max(0.0), count + 1.0);
+        }
+        // The root lets a second word that others share count, and a word that none shares cost.
+        let score = finding.weight * (1.0 + support / count.max(1.0).sqrt());
+        if score > highest {
+            (answer, highest) = (Some(*finding), score);
+        }
+    }
+    let answer = answer?;
+    let size = words(&answer).count();
+    let agrees = |finding: &&Finding| {
+        let is_shared = |token: &&Token| words(&answer).any(|other| other.term == token.term);
+        words(finding).filter(is_shared).count() * 2 >= size.max(1) || finding.line == answer.line
+    };
+    Some(Verdict {
+        answer,
+        lines: findings.iter().filter(agrees).map(|finding| finding.line).collect(),
+    })
+}

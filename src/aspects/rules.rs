@@ -1,0 +1,278 @@
+//! Each category's aspects, and the wordings that answer them.
+
+use super::Category;
+use Need::*;
+use Question::*;
+use Shape::*;
+
+/// What an aspect asks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Question {
+    /// What happened.
+    Event,
+    /// What disease, product or resource the articles are about.
+    Subject,
+    When,
+    Where,
+    Why,
+    Casualties,
+    Damages,
+    Countermeasures,
+    Perpetrators,
+    Affected,
+    How,
+    Importance,
+    Threats,
+    Who,
+    Investigators,
+    Charges,
+    Plea,
+    Sentence,
+}
+
+/// Which words around a match make the answer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    /// The match alone.
+    Match,
+    /// The match, a noun, with its modifiers.
+    Noun,
+    /// The match, a verb, with its subject.
+    Happening,
+    /// The phrase after the match.
+    After,
+    /// The match, an active verb, with its object.
+    Onward,
+    /// The match and the rest of its phrase, if there is any.
+    Deed,
+    /// The subject of the match.
+    Before,
+    /// The subject, the match and the rest of its phrase.
+    Clause,
+    /// The person or body that is the subject of the match.
+    PartyBefore,
+    /// The person or body that follows the match.
+    PartyAfter,
+}
+
+/// What else the sentence must hold.
+#[derive(Clone, Copy)]
+pub(super) enum Need {
+    Nothing,
+    /// A word for the event or the main subject.
+    Topic,
+    /// A word for the event, shortly before the match.
+    EventBefore,
+    /// A word for the event, shortly after it.
+    EventAfter,
+}
+
+pub(super) struct Rule {
+    pub question: Question,
+    pub shape: Shape,
+    pub need: Need,
+    /// How far a match can be trusted.
+    pub tenths: u8,
+    /// Places with commas between them. Each lists the words that may fill it, or is `~`, which
+    /// passes over a few words.
+    pub pattern: &'static str,
+}
+
+/// A category's aspects in order, by name.
+pub(super) fn aspects(category: Category) -> &'static [(&'static str, Question)] {
+    const MEASURES: (&str, Question) = ("countermeasures", Countermeasures);
+    match category {
+        Category::Accident => &[
+            ("what", Event),
+            ("when", When),
+            ("where", Where),
+            ("why", Why),
+            ("casualties", Casualties),
+            ("damages", Damages),
+            MEASURES,
+        ],
+        Category::Attack => &[
+            ("what", Event),
+            ("when", When),
+            ("where", Where),
+            ("perpetrators", Perpetrators),
+            ("why", Why),
+            ("casualties", Casualties),
+            ("damages", Damages),
+            MEASURES,
+        ],
+        Category::Health => {
+            &[("what", Subject), ("affected", Affected), ("how", How), ("why", Why), MEASURES]
+        }
+        Category::Resources => {
+            &[("what", Subject), ("importance", Importance), ("threats", Threats), MEASURES]
+        }
+        Category::Investigation => &[
+            ("who", Who),
+            ("investigators", Investigators),
+            ("why", Why),
+            ("charges", Charges),
+            ("plea", Plea),
+            ("sentence", Sentence),
+        ],
+    }
+}
+
+/// A category's rules.
+pub(super) fn rules(category: Category) -> impl Iterator<Item = &'static Rule> {
+    let (own, shared): (&[Rule], &[Rule]) = match category {
+        Category::Accident => (ACCIDENT, DAMAGE),
+        Category::Attack => (ATTACK, DAMAGE),
+        Category::Health => (HEALTH, POLICY),
+        Category::Resources => (RESOURCES, POLICY),
+        Category::Investigation => (INVESTIGATION, &[]),
+    };
+    own.iter().chain(shared)
+}
+
+const fn rule(
+    question: Question,
+    shape: Shape,
+    need: Need,
+    tenths: u8,
+    pattern: &'static str,
+) -> Rule {
+    Rule { question, shape, need, tenths, pattern }
+}
+
+#[rustfmt::skip]
+const ACCIDENT: &[Rule] = &[
+    rule(Event, Noun, Nothing, 10, "earthquake earthquakes quake tsunami hurricane typhoon cyclone tornado tornadoes flood floods flooding landslide landslides mudslide mudslides avalanche avalanches wildfire wildfires bushfire bushfires eruption blizzard snowstorm crash collision derailment collapse explosion explosions spill stampede sinking shipwreck blackout drought pileup"),
+    rule(Event, Noun, Nothing, 8, "fire fires blaze blast storm storms leak wreck tremor temblor outage"),
+    rule(Event, Noun, Nothing, 7, "heat tidal cold, wave waves snap"),
+    rule(Event, Noun, Nothing, 4, "accident accidents disaster rain rains"),
+    rule(Event, Happening, Nothing, 10, "crashed derailed collided capsized sank collapsed exploded erupted overturned plunged"),
+    rule(Event, Happening, Nothing, 10, "caught ran, fire aground"),
+    rule(Why, After, EventBefore, 10, "caused triggered sparked started ignited spawned, by"),
+    rule(Why, After, EventBefore, 7, "due because, to of"),
+    rule(Why, After, Topic, 9, "blamed blame blames attributed, ~, on to"),
+    rule(Why, After, Nothing, 9, "cause, ~, was"),
+    rule(Why, After, Nothing, 7, "crashed derailed collided capsized sank collapsed overturned exploded, ~, after when because"),
+    rule(Why, Before, EventAfter, 9, "caused triggered sparked ignited started"),
+    rule(Why, Before, Nothing, 9, "was were is, ~, blame"),
+    rule(Why, Before, EventAfter, 9, "blamed, for"),
+    rule(Countermeasures, Clause, Nothing, 10, "evacuated deployed dispatched mobilized mobilised airlifted"),
+    rule(Countermeasures, Deed, Nothing, 10, "declared ordered issued, ~, emergency evacuation evacuations inspections"),
+    rule(Countermeasures, Deed, Nothing, 9, "sent sending pledged opened set distributed, ~, aid troops soldiers teams rescuers helicopters supplies shelters shelter tents food"),
+    rule(Countermeasures, Clause, Nothing, 8, "searched searching dug digging battled battling combed rescued"),
+];
+
+#[rustfmt::skip]
+const ATTACK: &[Rule] = &[
+    rule(Event, Noun, Nothing, 10, "bombing bombings bomb bombs shooting shootings massacre rampage hijacking kidnapping kidnappings abduction assassination stabbing stabbings ambush airstrike airstrikes shelling arson siege"),
+    rule(Event, Noun, Nothing, 8, "attack attacks explosion explosions blast blasts murder murders slaying slayings killings raid assault gunfire shootout"),
+    rule(Event, Happening, Nothing, 9, "opened blew, fire himself herself"),
+    rule(Event, Onward, Nothing, 7, "hijacked kidnapped abducted assassinated stabbed ambushed attacked bombed detonated shot"),
+    rule(Event, Happening, Nothing, 7, "was were been, hijacked kidnapped abducted assassinated stabbed ambushed attacked bombed murdered shot beaten"),
+    rule(Perpetrators, PartyBefore, Nothing, 14, "claimed claims took admitted, responsibility"),
+    rule(Perpetrators, PartyAfter, Topic, 10, "blamed blame, ~, on"),
+    rule(Perpetrators, PartyAfter, Topic, 8, "blamed blames"),
+    rule(Perpetrators, PartyAfter, Nothing, 11, "carried claimed, ~, by"),
+    rule(Perpetrators, PartyAfter, Nothing, 14, "gunman gunmen shooter attacker attackers bomber bombers suspect suspects killer assailant, ~, as"),
+    rule(Perpetrators, PartyBefore, Nothing, 9, "opened blew carried, fire himself herself out"),
+    rule(Perpetrators, PartyBefore, Topic, 8, "was were been, arrested charged, ~, with in for"),
+    rule(Perpetrators, Noun, Nothing, 4, "gunman gunmen bomber bombers militants insurgents rebels guerrillas extremists separatists pirates hijackers sniper"),
+    rule(Why, After, Nothing, 10, "retaliation revenge reprisal retribution, for against"),
+    rule(Why, After, Nothing, 10, "motivated inspired, by"),
+    rule(Why, After, Nothing, 8, "motive, was"),
+    rule(Why, Deed, EventBefore, 8, "to in, avenge protest punish derail response"),
+    rule(Why, Deed, Nothing, 6, "angry angered upset, about over by at"),
+    rule(Countermeasures, Deed, Nothing, 10, "tightened increased stepped boosted imposed declared launched, ~, security patrols curfew emergency manhunt"),
+    rule(Countermeasures, Clause, Nothing, 8, "evacuated deployed sealed cordoned tightened"),
+    rule(Countermeasures, Clause, Nothing, 6, "arrested detained closed"),
+];
+
+#[rustfmt::skip]
+const DAMAGE: &[Rule] = &[
+    rule(Damages, Onward, Nothing, 10, "destroyed destroying damaged damaging flattened flattening toppled toppling wrecked gutted demolished leveled levelled shattered shattering submerged inundated"),
+    rule(Damages, Onward, Nothing, 9, "washed swept knocked blew, away out"),
+    rule(Damages, Clause, Nothing, 10, "was were been, ~, destroyed damaged flattened wrecked gutted demolished shattered submerged flooded"),
+    rule(Damages, Deed, Nothing, 10, "caused causing, ~, damage"),
+    rule(Damages, Deed, Nothing, 10, "damage damages losses, ~, estimated"),
+    rule(Damages, Deed, Nothing, 8, "left leaving, ~, homeless power electricity"),
+    rule(Damages, Match, Nothing, 7, "no, ~, damage"),
+];
+
+#[rustfmt::skip]
+const HEALTH: &[Rule] = &[
+    rule(Affected, After, Nothing, 10, "affects affect affecting afflicts afflicting sickened sickening infected infects strikes"),
+    rule(Affected, Before, Nothing, 10, "were been are, ~, infected sickened diagnosed affected hospitalized hospitalised poisoned"),
+    rule(Affected, Before, Nothing, 10, "fell fallen became become, ill sick"),
+    rule(Affected, Before, Nothing, 7, "suffer contracted"),
+    rule(Affected, Before, Nothing, 8, "are, ~, risk vulnerable susceptible"),
+    rule(Affected, After, Topic, 7, "common prevalent, among in"),
+    rule(How, After, Topic, 9, "causes cause causing"),
+    rule(How, After, Topic, 9, "lead leads, to"),
+    rule(How, After, Nothing, 11, "symptoms effects, ~, include included including"),
+    rule(How, Deed, Nothing, 10, "increase increases increased raise raises raised double doubles doubled higher, ~, risk risks"),
+    rule(How, Onward, Topic, 7, "damages destroys attacks impairs suffered"),
+    rule(Why, After, Topic, 10, "caused, by"),
+    rule(Why, After, Nothing, 9, "traced blamed attributed, ~, to on"),
+    rule(Why, After, Nothing, 9, "outbreak illnesses cases infections, ~, linked tied, to"),
+    rule(Why, Deed, Nothing, 8, "spread spreads transmitted contaminated tainted, by through with"),
+    rule(Countermeasures, Deed, Nothing, 10, "recalled recalling withdrew withdrawn vaccinated vaccinating quarantined"),
+    rule(Countermeasures, Deed, Topic, 7, "approved recommends recommended advised"),
+];
+
+#[rustfmt::skip]
+const RESOURCES: &[Rule] = &[
+    rule(Importance, Deed, Nothing, 10, "vital essential crucial important critical, to for"),
+    rule(Importance, Deed, Nothing, 9, "home, to"),
+    rule(Importance, Onward, Topic, 8, "provide provides providing supports sustains supplies filters pollinate shelters feeds"),
+    rule(Importance, Clause, Nothing, 8, "depend depends rely relies, on"),
+    rule(Importance, Deed, Topic, 7, "one, of, the, ~, rarest largest richest most"),
+    rule(Threats, After, Nothing, 11, "threatened endangered destroyed damaged decimated depleted degraded, by"),
+    rule(Threats, After, Nothing, 10, "threat threats risk pressure danger, from include including"),
+    rule(Threats, After, Topic, 8, "due because, to of"),
+    rule(Threats, After, Topic, 7, "caused blamed, by on"),
+    rule(Threats, Before, Topic, 9, "threaten threatens threatening endanger endangers destroying decimated"),
+    rule(Threats, Noun, Nothing, 6, "poaching overfishing logging deforestation pollution bleaching overgrazing"),
+    rule(Threats, Match, Nothing, 6, "habitat climate global, loss destruction change warming"),
+    rule(Countermeasures, Deed, Nothing, 10, "established created set establish create designated, ~, reserve reserves sanctuary sanctuaries park parks protected"),
+    rule(Countermeasures, Deed, Topic, 8, "plan plans program programme project law, to, protect save restore preserve conserve reintroduce breed"),
+];
+
+#[rustfmt::skip]
+const POLICY: &[Rule] = &[
+    rule(Countermeasures, Onward, Nothing, 9, "banned banning outlawed restricted"),
+    rule(Countermeasures, Clause, Topic, 8, "was were been, banned outlawed closed"),
+    rule(Countermeasures, Deed, Nothing, 9, "launched announced imposed introduced ordered passed, ~, ban campaign program programme plan restrictions limits quotas law rules recall moratorium"),
+    rule(Countermeasures, Deed, Topic, 6, "urged urging, ~, to"),
+];
+
+#[rustfmt::skip]
+const INVESTIGATION: &[Rule] = &[
+    rule(Who, PartyBefore, Nothing, 10, "charged indicted convicted sentenced arrested acquitted accused jailed arraigned extradited sued fined investigated pleaded pleads pled"),
+    rule(Who, PartyBefore, Nothing, 10, "found went goes stand stands faces under on, guilty trial charges investigation"),
+    rule(Who, PartyAfter, Nothing, 9, "charged indicted convicted sentenced arrested acquitted accused jailed sued fined investigating"),
+    rule(Who, PartyAfter, Nothing, 10, "trial retrial arrest extradition indictment prosecution conviction, of"),
+    rule(Who, PartyAfter, Nothing, 10, "charges case lawsuit indictment allegations suit, against"),
+    rule(Investigators, PartyBefore, Nothing, 14, "investigating probing"),
+    rule(Investigators, PartyBefore, Nothing, 14, "opened launched began filed brought, ~, investigation inquiry probe charges"),
+    rule(Investigators, PartyAfter, Nothing, 12, "investigation inquiry probe investigated prosecuted, by"),
+    rule(Investigators, Noun, Nothing, 7, "prosecutors fbi detectives"),
+    rule(Investigators, Noun, Nothing, 4, "police investigators regulators"),
+    rule(Investigators, Match, Nothing, 7, "justice district, department attorney"),
+    rule(Why, After, Nothing, 10, "accused suspected, ~, of"),
+    rule(Why, After, Nothing, 8, "allegations accusations suspicion, of that"),
+    rule(Why, After, Nothing, 8, "allegedly"),
+    rule(Why, After, Nothing, 8, "investigation inquiry probe investigating, into whether"),
+    rule(Why, After, Nothing, 7, "arrested sentenced jailed convicted sued fined trial, ~, for over"),
+    rule(Why, After, Nothing, 7, "connection, with"),
+    rule(Charges, After, Nothing, 10, "charged, ~, with"),
+    rule(Charges, After, Nothing, 10, "charges counts count, of including"),
+    rule(Charges, After, Nothing, 9, "convicted guilty acquitted indicted, of to for"),
+    rule(Charges, Noun, Nothing, 7, "charges charge"),
+    rule(Plea, Match, Nothing, 12, "pleaded pleads pled pleading, ~, guilty innocent contest"),
+    rule(Plea, Match, Nothing, 10, "guilty, plea pleas"),
+    rule(Plea, Match, Nothing, 7, "denied denies deny, ~, charges charge wrongdoing allegations accusations involvement"),
+    rule(Plea, Match, Nothing, 7, "maintained maintains, ~, innocence"),
+    rule(Sentence, Deed, Nothing, 12, "sentenced jailed, ~, to for, ~, years year months life death prison probation"),
+    rule(Sentence, Deed, Nothing, 9, "received given handed got, ~, sentence years"),
+    rule(Sentence, Deed, Nothing, 7, "fined"),
+];

@@ -1,0 +1,216 @@
+//! When and where the event happened: the dates and places that are attached to it.
+
+use super::Category;
+use super::ballot::Finding;
+use super::grammar::{SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at};
+use super::rules::Shape;
+use super::story::{Line, MONTHS, Story};
+use super::tolls::is_harm;
+use crate::entities::EntityKind;
+use crate::structure::Role;
+use crate::text::{Span, WordKey, key, word_set};
+
+word_set!(
+    HAPPENS = "struck hit hits ripped tore swept shook rocked rattled jolted slammed occurred
+    happened broke began landfall lashed battered pounded devastated destroyed gutted roared
+    plunged raged triggered stormed targeted damaged flooded burst blew went"
+);
+word_set!(pub(super) WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday");
+word_set!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
+word_set!(NOT_WHEN = "since until by before after through next till");
+word_set!(AT_PLACE = "in near at off outside across throughout along");
+word_set!(NOT_WHERE = "from to for with by against bound");
+word_set!(
+    QUARTERS = "northern southern eastern western central northeastern northwestern
+    southeastern southwestern downtown suburban"
+);
+
+/// How firmly the words at `span` belong to the event rather than to a statement or a later deed.
+fn attachment(line: &Line, span: Span) -> f32 {
+    let (tokens, start, end) = (line.tokens, span.start as usize, span.end as usize);
+    let is_noun = |at| line.event_at(at).is_some_and(|cue| cue.rule.shape == Shape::Noun);
+    let tells_event = |at: usize| {
+        let word = tokens[at].key;
+        !is_noun(at)
+            && (line.event_at(at).is_some()
+                || HAPPENS.has(word)
+                || (is_harm(word)
+                    && word != const { key("toll") }
+                    && word != const { key("death") }))
+    };
+    let is_other_verb = |at: usize| {
+        SPEECH.has(tokens[at].key)
+            || (is_past_verb(line.text, &tokens[at]) && !is_joint(tokens, at.wrapping_sub(1)))
+    };
+    // "Monday's crash", "the Sept. 2 bombing".
+    let mut modified = (end..tokens.len()).take(4).take_while(|&at| {
+        tokens[at].is_content() && !is_other_verb(at)
+            || (at == end && tokens[at].key == const { key("'s") })
+    });
+    if modified.any(is_noun) {
+        return 1.0;
+    }
+    let mut passed_noun = false;
+    for at in (start.saturating_sub(25)..start).rev() {
+        passed_noun |= is_noun(at);
+        if tells_event(at) {
+            // People also die in hospital, days later.
+            return if is_harm(tokens[at].key) && !passed_noun && line.position > 0 {
+                0.5
+            } else {
+                1.0
+            };
+        } else if is_other_verb(at) {
+            let subject = clause_start(tokens, at)..at;
+            let is_doer = !SPEECH.has(tokens[at].key)
+                && !subject.clone().any(|at| is_harm(tokens[at].key))
+                && subject
+                    .take_while(|&at| tokens[at].is_content() || at < 2 || is_joint(tokens, at))
+                    .any(is_noun);
+            return if is_doer {
+                0.8
+            } else if passed_noun {
+                0.7
+            } else {
+                0.0
+            };
+        }
+    }
+    // Nothing before it governs it, so the verb that follows does.
+    match (end..tokens.len()).take(20).find(|&at| tells_event(at) || is_other_verb(at)) {
+        Some(at) if tells_event(at) => 0.9,
+        Some(at) if at == end && SPEECH.has(tokens[at].key) => 0.0,
+        _ if passed_noun => 0.7,
+        _ => 0.0,
+    }
+}
+
+/// The dates that may be the event's.
+pub(super) fn dates(story: &Story) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    let has_date = matches!(story.category, Category::Accident | Category::Attack);
+    for (index, line) in story.lines.iter().enumerate().filter(|_| has_date) {
+        for (_, mut span) in
+            line.entities().filter(|entity| matches!(entity.0, EntityKind::Date | EntityKind::Time))
+        {
+            span.end -= u32::from(span.len() > 1 && !line.tokens[span.end as usize - 1].is_word());
+            let words = &line.tokens[span.range()];
+            let has = |test: &dyn Fn(WordKey) -> bool| words.iter().any(|token| test(token.key));
+            let precision = if has(&|word| MONTHS.contains(&word)) {
+                if words.len() > 1 { 1.1 } else { 0.7 }
+            } else if has(&|word| WEEKDAYS.has(word)) {
+                1.0
+            } else if has(&|word| RELATIVE_DAYS.has(word)) || is_year(line.text, &words[0]) {
+                0.6
+            } else {
+                continue;
+            };
+            let start = span.start as usize;
+            let before = key_at(line.tokens, start.wrapping_sub(1));
+            if NOT_WHEN.has(before) || span.len() > 12 {
+                continue;
+            }
+            // Away from the lead, a far date needs other articles to bear it out.
+            let is_far = line.position > 0 || story.is_background(line, start);
+            let is_far = is_far
+                && (span.range().any(|at| story.is_distant(line, at))
+                    || story.is_background(line, start));
+            let trust = if !is_far {
+                1.0
+            } else if before == const { key("the") } {
+                0.25
+            } else {
+                0.12
+            };
+            let weight = line.weight * precision * trust * attachment(line, span);
+            if weight > 0.0 {
+                findings.push(Finding { line: index, tokens: span, weight });
+            }
+        }
+    }
+    findings
+}
+
+/// The places that may be the event's.
+pub(super) fn places(story: &Story) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for (index, line) in story.lines.iter().enumerate() {
+        let tokens = line.tokens;
+        let word = |at| key_at(tokens, at);
+        let place_at = |at| {
+            line.entity_at(at)
+                .filter(|entity| entity.0 == EntityKind::Location)
+                .map(|entity| entity.1)
+        };
+        let mut taken = 0;
+        for (kind, mut span) in line.entities().filter(|entity| entity.1.len() < 10) {
+            let mut start = span.start as usize;
+            start -= usize::from(QUARTERS.has(word(start.wrapping_sub(1))));
+            let opener = start
+                .wrapping_sub(1 + usize::from(word(start.wrapping_sub(1)) == const { key("the") }));
+            let is_at = AT_PLACE.has(word(opener));
+            let is_settlement = word(opener) == const { key("of") }
+                && SETTLEMENTS.has(word(opener.wrapping_sub(1)));
+            // A tagger that has never met a town may take it for any other name.
+            let is_name = matches!(kind, EntityKind::Person | EntityKind::Organization);
+            let is_place = kind == EntityKind::Location || (is_name && (is_at || is_settlement));
+            if !is_place
+                || span.start < taken
+                || NOT_WHERE.has(word(opener))
+                || story.is_background(line, start)
+            {
+                continue;
+            }
+            let is_owner = word(span.end as usize) == const { key("'s") };
+            let fit = if is_settlement {
+                1.15
+            } else if is_owner {
+                0.45
+            } else if is_at || HAPPENS.has(word(opener)) {
+                if is_name { 0.7 } else { 1.0 }
+            } else if word(opener) == const { key("of") } {
+                0.6
+            } else {
+                0.3
+            };
+            let attached = attachment(line, span).max(if line.position == 0 && line.is_on_topic {
+                0.35
+            } else {
+                0.0
+            });
+            // "Littleton, Colo."
+            if word(span.end as usize) == WordKey::of_mark(',')
+                && let Some(region) = place_at(span.end as usize + 1)
+                && region.len() < 6
+                && tokens.get(region.end as usize).is_none_or(|next| {
+                    next.key != const { key("and") } && next.key != const { key("'s") }
+                })
+                && place_at(region.end as usize + 1).is_none()
+            {
+                span.end = region.end;
+            }
+            taken = span.end;
+            let is_filed_here =
+                line.position < 3 && is_in_dateline(story, line, tokens[span.start as usize].key);
+            let weight = line.weight * fit * attached * if is_filed_here { 1.1 } else { 1.0 };
+            if weight > 0.0 {
+                findings.push(Finding {
+                    line: index,
+                    tokens: Span::new(start, span.end as usize),
+                    weight,
+                });
+            }
+        }
+    }
+    findings
+}
+
+word_set!(SETTLEMENTS = "town city village resort port suburb island capital district province");
+
+fn is_in_dateline(story: &Story, line: &Line, word: WordKey) -> bool {
+    let article = &story.collection.articles[line.article as usize];
+    let mut datelines =
+        article.sentences.iter().take(5).filter(|sentence| sentence.role == Role::Dateline);
+    datelines
+        .any(|dateline| article.tokens_in(dateline).iter().take(8).any(|token| token.key == word))
+}

@@ -1,0 +1,190 @@
+//! The sentences that may hold answers, oldest first, and how far each can be trusted.
+
+use super::ballot::Finding;
+use super::cues::{Cue, Matcher};
+use super::grammar::{is_year, key_at, keys, with_abbreviation_stop};
+use super::rules::{self, Question};
+use super::topic::Topic;
+use super::{Answer, Category};
+use crate::article::Collection;
+use crate::entities::{Entity, EntityKind};
+use crate::structure::Role;
+use crate::text::{Span, Token, WordKey, key, word_set};
+
+/// A body sentence. Token indices count from its first token.
+pub(super) struct Line<'a> {
+    pub article: u32,
+    pub sentence: u32,
+    /// How many body sentences come before it in its article.
+    pub position: u32,
+    pub text: &'a str,
+    pub tokens: &'a [Token],
+    /// From 0 to 1: high near the top of an article that is typical of the collection.
+    pub weight: f32,
+    /// Where the category's rules match.
+    pub cues: Vec<Cue>,
+    /// Whether it names the event or the main subject.
+    pub is_on_topic: bool,
+    entities: &'a [Entity],
+    first_token: u32,
+}
+
+impl Line<'_> {
+    pub fn entities(&self) -> impl Iterator<Item = (EntityKind, Span)> {
+        self.entities.iter().map(|Entity { kind, tokens, .. }| {
+            (
+                *kind,
+                Span { start: tokens.start - self.first_token, end: tokens.end - self.first_token },
+            )
+        })
+    }
+
+    /// The entity that a token is part of.
+    pub fn entity_at(&self, at: usize) -> Option<(EntityKind, Span)> {
+        let index = self
+            .entities
+            .partition_point(|entity| (entity.tokens.end - self.first_token) as usize <= at);
+        let Entity { kind, tokens, .. } = self.entities.get(index)?;
+        let span =
+            Span { start: tokens.start - self.first_token, end: tokens.end - self.first_token };
+        (span.start as usize <= at).then_some((*kind, span))
+    }
+
+    /// The cue that names an event at this token.
+    pub fn event_at(&self, at: usize) -> Option<&Cue> {
+        let first = self.cues.partition_point(|cue| (cue.tokens.start as usize) < at);
+        let mut here = self.cues[first..].iter().take_while(|cue| cue.tokens.start as usize == at);
+        here.find(|cue| cue.rule.question == Question::Event)
+    }
+
+    pub fn answer(&self, tokens: Span) -> Answer {
+        let end = with_abbreviation_stop(self.text, self.tokens, tokens.end as usize);
+        let span = self.tokens[tokens.start as usize].span.through(self.tokens[end - 1].span);
+        Answer { article: self.article, sentence: self.sentence, span }
+    }
+}
+
+pub(super) struct Story<'a> {
+    pub collection: &'a Collection<'a>,
+    pub category: Category,
+    pub lines: Vec<Line<'a>>,
+    /// The words that date this event and not another: its year, its month, "last" or "ago".
+    own_dates: Vec<WordKey>,
+}
+
+pub(super) static MONTHS: [WordKey; 24] = keys(
+    "january february march april may june july august september october november december
+    jan feb mar apr may jun jul aug sept oct nov dec",
+);
+word_set!(OTHER_EVENT = "separate separately elsewhere similar previous unrelated");
+word_set!(LONG_SPANS = "year month decade summer winter spring autumn fall");
+word_set!(NOT_DATING = "since until by built opened born");
+word_set!(CARRIES_ON = "when which that killing leaving injuring wounding destroying and");
+
+impl<'a> Story<'a> {
+    pub fn new(collection: &'a Collection, topic: &Topic, category: Category) -> Self {
+        let matcher = Matcher::new(rules::rules(category));
+        let (mut lines, mut own_dates) = (Vec::new(), Vec::new());
+        for index in collection.in_order_of_time() {
+            let article = &collection.articles[index as usize];
+            if let Some(date) = article.date.filter(|_| own_dates.is_empty()) {
+                let date = date.to_string();
+                let month = date.get(5..7).and_then(|month| month.parse().ok()).unwrap_or(1usize);
+                own_dates.push(key(date.get(..4).unwrap_or("")));
+                own_dates.extend(MONTHS.iter().skip(month.saturating_sub(1)).step_by(12));
+            }
+            let typicality = topic.typicality(article);
+            let numbered = article.sentences.iter().zip(0..);
+            let body =
+                numbered.filter(|(sentence, _)| sentence.role == Role::Body && article.is_english);
+            let mut position = 0;
+            for (sentence, number) in body {
+                let tokens = article.tokens_in(sentence);
+                if tokens.iter().rev().take(2).any(|token| token.is_mark('?')) {
+                    continue;
+                }
+                let cues = matcher.find(tokens);
+                let is_quoted = usize::from(sentence.quoting.quoted_tokens) * 2 > tokens.len();
+                let prominence = 0.25 + 0.75 / (1.0 + position as f32 * 0.5);
+                lines.push(Line {
+                    article: index,
+                    sentence: number,
+                    position,
+                    text: article.content.text,
+                    tokens,
+                    weight: prominence * typicality * if is_quoted { 0.4 } else { 1.0 },
+                    is_on_topic: topic.is_named_in(tokens)
+                        || cues.iter().any(|cue| cue.rule.question == Question::Event),
+                    cues,
+                    entities: article.entities_in(sentence),
+                    first_token: sentence.tokens.start,
+                });
+                // A scrap at the top does not take the place of the lead.
+                position += u32::from(sentence.words > 4 || position > 0);
+            }
+        }
+        Self { collection, category, lines, own_dates }
+    }
+
+    /// Takes note of the event's date.
+    pub fn set_date(&mut self, when: Finding) {
+        let words = &self.lines[when.line].tokens[when.tokens.range()];
+        self.own_dates.extend(words.iter().map(|token| token.key));
+    }
+
+    /// Whether the word at `at` dates something to another time than the event's.
+    pub fn is_distant(&self, line: &Line, at: usize) -> bool {
+        let (token, word) = (&line.tokens[at], |at| key_at(line.tokens, at));
+        let is_date = is_year(line.text, token)
+            || (token.has_capital() && at > 0 && MONTHS.contains(&token.key))
+            || (token.key == const { key("ago") }
+                && word(at.wrapping_sub(1)) != const { key("days") })
+            || (token.key == const { key("earlier") }
+                && word(at.wrapping_sub(1)) == const { key("years") })
+            || (token.key == const { key("last") } && LONG_SPANS.has(word(at + 1)));
+        let is_limit = || {
+            (1..3).any(|back| NOT_DATING.has(word(at.wrapping_sub(back))))
+                && !line.tokens[at + 1..]
+                    .iter()
+                    .take(2)
+                    .any(|next| next.is_content() || next.key == const { key("when") })
+        };
+        is_date && !self.own_dates.contains(&token.key) && !is_limit()
+    }
+
+    /// Whether the token at `at` is part of a statement about some other event.
+    pub fn is_background(&self, line: &Line, at: usize) -> bool {
+        if matches!(self.category, Category::Health | Category::Resources) {
+            return false;
+        }
+        let tokens = line.tokens;
+        let is_comma = |&at: &usize| {
+            tokens[at].is_mark(',')
+                && !tokens.get(at + 1).is_some_and(|next| is_year(line.text, next))
+        };
+        let part_before = |at: usize| {
+            let floor = at.saturating_sub(30);
+            (floor..at).rfind(is_comma).map_or(floor, |comma| comma + 1)
+        };
+        let mut start = part_before(at);
+        if start > 0 && CARRIES_ON.has(tokens[start].key) {
+            start = part_before(start - 1);
+        }
+        let ceiling = tokens.len().min(at + 15);
+        let end = (at..ceiling)
+            .find(|at| is_comma(at) || tokens[*at].key == const { key("after") })
+            .unwrap_or(ceiling);
+        let opening = (0..start.min(8)).take_while(|at| !is_comma(at));
+        // A lead is about its own event, whenever that was.
+        let start = if line.position == 0 {
+            start.max(
+                tokens.iter().take(at.min(30)).position(|token| token.is_mark(',')).unwrap_or(end),
+            )
+        } else {
+            start
+        };
+        (start..end)
+            .chain(opening.filter(|_| line.position > 0))
+            .any(|at| OTHER_EVENT.has(tokens[at].key) || self.is_distant(line, at))
+    }
+}
