@@ -51,7 +51,6 @@ fn merit(run: View, at: usize) -> i32 {
         (token.gap < Gap::Space && !is_unspaced, -100),
         (!token.is_word(), -30),
         (token.gap >= Gap::Space && is_unspaced, 30),
-        (token.gap >= Gap::Line, 5),
         (matches!(before, '.' | ';' | '?' | '!' | '；'), 36),
         (matches!(before, ',' | ':' | '，' | '、' | '،') || is_dash(before), 16),
         (

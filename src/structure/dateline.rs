@@ -40,6 +40,10 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
     if end == 0 || end == dashes || (dashes == 0 && !has_colon && !is_agency) {
         return None;
     }
+    // "(Joss Reeve/Reuters)" credits a picture.
+    if view.until(end).from(place).any(|token| token.is_mark('/')) && dashes == 0 {
+        return None;
+    }
     if is_agency {
         return (dashes > 0 || !view.is_lower(next) || is_lead && !view.at(0).has_capital())
             .then_some(end);

@@ -8,6 +8,7 @@ mod credits;
 mod cut;
 mod date;
 mod dateline;
+mod lines;
 mod lists;
 mod quotes;
 mod roles;

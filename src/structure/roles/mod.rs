@@ -6,7 +6,7 @@
 mod captions;
 mod debris;
 mod head;
-mod lines;
+mod loose;
 
 use super::blocks::{Block, Form};
 use super::credits::{is_byline, is_date_line, is_field};
@@ -79,7 +79,7 @@ pub fn assign(
     }
     captions::mark_beside_credits(&mut paragraphs);
     let headline = head::mark(&mut paragraphs, given_headline);
-    lines::mark(&mut paragraphs);
+    loose::mark(&mut paragraphs);
     for paragraph in paragraphs.iter().filter(|paragraph| paragraph.role != Role::Body) {
         for sentence in &mut sentences[paragraph.sentences.range()] {
             if sentence.role == Role::Body || paragraph.role == Role::Headline {
