@@ -74,7 +74,7 @@ pub fn is_signature(line: View) -> bool {
 
 /// "Published 14 March 2026, 09:12 GMT", "3 hours ago", "Velmouth Courier | 2026-03-14".
 pub fn is_date_line(line: View) -> bool {
-    if line.len() > 36 {
+    if line.len() > 36 || !line.until(14).any(|token| token.kind == Kind::Number) {
         return false;
     }
     let (mut numbers, mut names, mut is_dated, mut is_labelled, mut is_set_off) =

@@ -22,6 +22,10 @@ const LONGEST: usize = 16;
 /// How many tokens of dateline `view` starts with. `is_lead` allows the forms that could be
 /// something else later in an article.
 pub fn length(view: View, is_lead: bool) -> Option<usize> {
+    // Further down, only capitals or a bracket make one likely enough to look for.
+    if !is_lead && view.at(0).case != Case::Upper && view.mark(0) != '(' {
+        return None;
+    }
     let place = place_length(view, is_lead);
     let (mut end, mut is_agency) = (place, false);
     if view.mark(place) == '(' {

@@ -167,8 +167,10 @@ impl<'a> Lines<'a> {
     /// Whether a line that happens to be full is a title or a credit above `next`.
     fn is_title(&self, line: View, next: View) -> bool {
         let is_credit = |line| is_field(line) || is_byline(line) || is_date_line(line);
-        let starts_afresh =
-            next.at(0).case == Case::Title && OPENERS.has(next.at(0).key) && next.is_lower(1);
+        let starts_afresh = next.at(0).case == Case::Title
+            && OPENERS.has(next.at(0).key)
+            && next.is_lower(1)
+            && !next.written(0).contains(['\'', '’']);
         (starts_afresh && line.last().is_word() && !line.any(is_stop))
             || (is_credit(line) && !line.any(|token| token.is_mark('(')))
             || (is_credit(next) && !next.any(is_stop))
@@ -191,7 +193,8 @@ impl<'a> Lines<'a> {
             return needed * 6 > wrap * 5 && (width * 2 < wrap * 3 || is_joined());
         }
         let widest = width_of(next).max(width_of(self.line(index.saturating_sub(1).max(first))));
-        let is_prose = is_unspaced || next.last().case == Case::Upper || next.any(is_stop);
+        let is_prose =
+            is_unspaced || index > first || next.last().case == Case::Upper || next.any(is_stop);
         (if is_unspaced { 18 } else { 40 }..=100).contains(&width) && needed >= widest && is_prose
     }
 

@@ -1,6 +1,7 @@
 //! The marks that open list items and Markdown headings.
 
 use super::view::{View, is_dash};
+use crate::text::Kind;
 
 /// What opens a list item.
 #[derive(Clone, Copy)]
@@ -17,6 +18,9 @@ pub fn is_bullet(mark: char) -> bool {
 
 /// The marker at `at`: a bullet, a number or letter with its stop or bracket, or both.
 pub fn marker(view: View, at: usize) -> Option<Marker> {
+    if view.at(at).kind == Kind::Word && view.at(at).span.len() > 1 {
+        return None;
+    }
     let mark = view.mark(at);
     let is_plain_bullet = (is_dash(mark) || matches!(mark, '*' | '+' | '·'))
         && !view.touches(at + 1)

@@ -1,6 +1,6 @@
 //! A stretch of tokens that can be asked about any position without a bounds check by the caller.
 
-use crate::text::{Case, Gap, Habit, Kind, Span, TermId, Token, Usage, WordKey};
+use crate::text::{Case, Gap, Habit, Kind, Span, TermId, Token, Usage, WordKey, WordSet};
 
 /// What lies beyond either end of a [`View`].
 static NOTHING: Token = Token {
@@ -67,6 +67,12 @@ impl<'a> View<'a> {
         self.tokens.iter().any(test)
     }
 
+    /// Whether any token is in the set. It never stops early, which is quicker when few are.
+    #[inline(always)]
+    pub fn any_of<const SLOTS: usize>(self, set: &WordSet<SLOTS>) -> bool {
+        self.tokens.iter().fold(false, |found, token| found | set.has(token.key))
+    }
+
     pub fn count(self, test: impl Fn(&Token) -> bool) -> usize {
         self.tokens.iter().filter(|token| test(token)).count()
     }
@@ -85,7 +91,10 @@ impl<'a> View<'a> {
     pub fn is_lower(self, at: usize) -> bool {
         self.at(at).case == Case::Lower
             && matches!(self.at(at).kind, Kind::Word | Kind::Code)
-            && self.written(at).starts_with(char::is_lowercase)
+            && self
+                .text
+                .get(self.at(at).span.start as usize..)
+                .is_some_and(|rest| rest.starts_with(char::is_lowercase))
     }
 
     /// Whether it is a word that news rarely capitalises.

@@ -20,6 +20,12 @@ pub const fn key(folded: &str) -> WordKey {
 impl WordKey {
     /// The key of any word as written.
     pub fn of_word(word: &str) -> Self {
+        // Short numbers and contractions, which are most of what comes here, need no buffer.
+        let is_simple = |byte: u8| byte.is_ascii_graphic() && byte != b'-';
+        if word.len() <= 16 && word.bytes().all(is_simple) {
+            let append = |block: u128, byte: u8| block << 8 | u128::from(byte.to_ascii_lowercase());
+            return Self::finish(absorb(0, word.bytes().rev().fold(0, append)));
+        }
         Folded::new(word).key()
     }
 

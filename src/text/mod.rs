@@ -2,6 +2,7 @@
 
 mod characters;
 mod key;
+mod plain;
 mod prose;
 mod scanner;
 mod span;

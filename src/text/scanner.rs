@@ -1,46 +1,13 @@
-//! One pass from bytes to tokens. Plain ASCII words, which are most of news, take a vector path.
-
-use wide::i8x16;
+//! One pass from bytes to tokens.
 
 use super::characters::{is_combining, is_katakana, is_word_character};
-use super::{Case, Folded, Gap, Kind, Span, TermId, Token, Usage, WordKey};
-use super::{is_invisible, is_unspaced, key};
+use super::{Case, Gap, Kind, Span, Token, WordKey};
+use super::{is_invisible, is_unspaced, key, plain};
 
 /// Splits `text` into tokens. `is_known` says whether a word is in the lexicon, which decides
 /// whether a hyphen at a line's end belongs to the word.
 pub fn tokenize(text: &str, is_known: &dyn Fn(WordKey) -> bool) -> Vec<Token> {
-    let scanner = Scanner { text, is_known };
-    let mut tokens = Vec::with_capacity((text.len() / 4 + 4).min(1 << 16));
-    let (mut at, mut gap) = (0, Gap::Paragraph);
-    loop {
-        let token = if let Some((token, then_space)) = plain_token(text.as_bytes(), at, gap) {
-            at = token.span.end as usize + usize::from(then_space);
-            gap = if then_space { Gap::Space } else { Gap::None };
-            token
-        } else {
-            let start;
-            (start, gap) = scanner.skip_space(at, gap);
-            if start == text.len() {
-                return tokens;
-            } else if start > at {
-                if gap == Gap::Line
-                    && ends_in_compound(&tokens)
-                    && is_word_character(scanner.peek(start))
-                {
-                    gap = Gap::Wrap;
-                }
-                at = start;
-                continue;
-            }
-            let token = scanner.any_token(at, gap, tokens.last());
-            (at, gap) = (token.span.end as usize, Gap::None);
-            token
-        };
-        if tokens.len() == tokens.capacity() {
-            make_room(&mut tokens, text, at);
-        }
-        tokens.push(token);
-    }
+    Scanner { text, is_known }.scan()
 }
 
 /// Reserves for the rest of the text at the density so far. Doubling could take twice the memory
@@ -49,7 +16,7 @@ pub fn tokenize(text: &str, is_known: &dyn Fn(WordKey) -> bool) -> Vec<Token> {
 fn make_room(tokens: &mut Vec<Token>, text: &str, at: usize) {
     let projected = tokens.len() as u64 * (text.len() - at) as u64 / at as u64;
     let wanted = (projected + projected / 8) as usize + tokens.len() / 4;
-    tokens.reserve_exact(wanted.min(text[at..].chars().count()) + 1);
+    tokens.reserve_exact(wanted.min(text[at..].chars().count()) + plain::WINDOW + 1);
 }
 
 /// Whether the last tokens are a word and the single hyphen that touches it.
@@ -60,60 +27,59 @@ fn ends_in_compound(tokens: &[Token]) -> bool {
 }
 
 fn token(start: usize, end: usize, key: WordKey, kind: Kind, case: Case, gap: Gap) -> Token {
-    Token {
-        span: Span::new(start, end),
-        key,
-        term: TermId::NONE,
-        kind,
-        case,
-        gap,
-        usage: Usage::default(),
-    }
+    Token::new(Span::new(start, end), key, kind, case, gap)
 }
 
-/// A short ASCII word or single mark that nothing after it could lengthen, and whether a space follows.
-#[inline(always)]
-fn plain_token(bytes: &[u8], at: usize, gap: Gap) -> Option<(Token, bool)> {
-    let window: &[u8; 20] = bytes.get(at..)?.first_chunk()?;
-    let block: [u8; 16] = *window.first_chunk()?;
-    let lanes = i8x16::from_array(block.map(u8::cast_signed));
-    let within = |lanes: i8x16, first: u8, last: u8| {
-        let (below, above) = (i8x16::splat(first as i8 - 1), i8x16::splat(last as i8 + 1));
-        (lanes.simd_gt(below) & above.simd_gt(lanes)).to_bitmask()
-    };
-    let len = within(lanes | i8x16::splat(0x20), b'a', b'z').trailing_ones() as usize & 15;
-    if len == 0 {
-        let is_single = matches!(window[0], b',' | b'.') & matches!(window[1], b' ' | b'\n');
-        let mark =
-            token(at, at + 1, WordKey::of_mark(window[0].into()), Kind::Mark, Case::Lower, gap);
-        return is_single.then_some((mark, window[1] == b' '));
-    }
-    let (next, after) = (window[len], window[len + 1]);
-    if next != b' ' && !(matches!(next, b',' | b'.') & (after <= b' ')) {
-        return None;
-    }
-    let capitals = within(lanes, b'A', b'Z') & ((1 << len) - 1);
-    let case = case_of(capitals.count_ones() as usize, len, capitals & 1 == 1);
-    let key = WordKey::of_ascii(block, len);
-    Some((token(at, at + len, key, Kind::Word, case, gap), next == b' '))
-}
-
-#[inline(always)]
-fn case_of(capitals: usize, letters: usize, starts_with_capital: bool) -> Case {
-    const BY_TESTS_PASSED: [Case; 4] = [Case::Lower, Case::Mixed, Case::Title, Case::Upper];
-    let any = usize::from(capitals > 0);
-    let all = usize::from(capitals == letters);
-    let first_only = usize::from((capitals == 1) & starts_with_capital);
-    BY_TESTS_PASSED[(any * (1 + (all | first_only) + all)) & 3]
-}
-
-/// The general path, for everything that [`plain_token`] declines.
 struct Scanner<'a> {
     text: &'a str,
     is_known: &'a dyn Fn(WordKey) -> bool,
 }
 
 impl Scanner<'_> {
+    fn scan(&self) -> Vec<Token> {
+        let bytes = self.text.as_bytes();
+        let mut tokens = Vec::with_capacity((bytes.len() / 4).min(1 << 16) + plain::WINDOW + 1);
+        let (mut at, mut gap) = self.skip_space(0, Gap::Paragraph);
+        while at < bytes.len() {
+            if tokens.capacity() - tokens.len() <= plain::WINDOW {
+                make_room(&mut tokens, self.text, at);
+            }
+            let (mut end, mut goes_on) = (at, false);
+            if bytes[at].is_ascii_alphabetic() || bytes[at] == b' ' {
+                (end, goes_on) = plain::run(bytes, at, gap, &mut tokens);
+            }
+            if goes_on {
+                (at, gap) = (end, Gap::None);
+                continue;
+            }
+            (at, gap) = self.next_start(end, if end > at { Gap::None } else { gap }, &tokens);
+            if at < bytes.len() {
+                let token = plain::token(bytes, at, gap)
+                    .unwrap_or_else(|| self.any_token(at, gap, tokens.last()));
+                tokens.push(token);
+                (at, gap) = self.next_start(token.span.end as usize, Gap::None, &tokens);
+            }
+        }
+        tokens
+    }
+
+    /// Where the token after `tokens` starts, and the gap before it.
+    #[inline(always)]
+    fn next_start(&self, at: usize, gap: Gap, tokens: &[Token]) -> (usize, Gap) {
+        match self.text.as_bytes()[at..] {
+            [b'!'..=b'~', ..] => (at, gap),
+            [b' ', b'!'..=b'~', ..] => (at + 1, Gap::Space),
+            _ => match self.skip_space(at, gap) {
+                (start, Gap::Line)
+                    if ends_in_compound(tokens) && is_word_character(self.peek(start)) =>
+                {
+                    (start, Gap::Wrap)
+                }
+                found => found,
+            },
+        }
+    }
+
     /// The character at `at`, or a space past the end.
     #[inline]
     fn peek(&self, at: usize) -> char {
@@ -197,8 +163,12 @@ impl Scanner<'_> {
             _ if has_digit => Kind::Code,
             _ => Kind::Word,
         };
-        let case = case_of(capitals, letters, self.peek(start).is_uppercase());
-        token(start, end, Folded::new(word).key(), kind, case, gap)
+        let case = Case::of(
+            capitals > 0,
+            capitals == letters,
+            capitals == 1 && self.peek(start).is_uppercase(),
+        );
+        token(start, end, WordKey::of_word(word), kind, case, gap)
     }
 
     fn word_end(&self, start: usize) -> usize {
@@ -277,5 +247,39 @@ impl Scanner<'_> {
                     || (tail.starts_with(char::is_lowercase)
                         && !(is_known(head) && is_known(tail)))));
         is_split.then_some(end)
+    }
+}
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests {
+    use super::*;
+
+    /// Tokenizes by the general path alone.
+    fn slowly(scanner: &Scanner) -> Vec<Token> {
+        let mut tokens = Vec::new();
+        let (mut at, mut gap) = scanner.skip_space(0, Gap::Paragraph);
+        while at < scanner.text.len() {
+            let token = scanner.any_token(at, gap, tokens.last());
+            tokens.push(token);
+            (at, gap) = scanner.next_start(token.span.end as usize, Gap::None, &tokens);
+        }
+        tokens
+    }
+
+    #[test]
+    fn the_quick_paths_agree_with_the_general_one() {
+        let common = ["the ", "Bridge ", "NATO ", "a", "McAdam", "s", ", ", ". ", " ", "-", "\""];
+        let rare = "\n|\r\n|.|,|'|’|“|”|:|//|www|@|7|é|\u{301}|\u{AD}|\u{200B}|港|(|)|?|$|\t|incomprehensible";
+        let rare: Vec<&str> = rare.split('|').collect();
+        let mut random = fastrand::Rng::with_seed(1);
+        for round in 0..3000 {
+            let mut piece = || match random.usize(..2 + round % 20) {
+                0 => rare[random.usize(..rare.len())],
+                _ => common[random.usize(..common.len())],
+            };
+            let text: String = (0..90).map(|_| piece()).collect();
+            let scanner = Scanner { text: &text, is_known: &|word| word.0 % 2 == 0 };
+            assert_eq!(scanner.scan(), slowly(&scanner), "{text:?}");
+        }
     }
 }

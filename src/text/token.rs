@@ -22,6 +22,12 @@ pub struct Token {
 }
 
 impl Token {
+    /// A token that the lexicon has yet to see.
+    #[inline(always)]
+    pub(super) fn new(span: Span, key: WordKey, kind: Kind, case: Case, gap: Gap) -> Self {
+        Self { span, key, term: TermId::NONE, kind, case, gap, usage: Usage::NONE }
+    }
+
     /// The punctuation mark or symbol, if it is one. A run such as `...` is one token.
     #[inline]
     pub fn mark(&self) -> Option<char> {
@@ -83,6 +89,16 @@ pub enum Case {
     Upper,
     /// `McAdam`, `eBay`
     Mixed,
+}
+
+impl Case {
+    /// From whether any, all, or only the first of a word's letters are capitals. It has no branch.
+    #[inline(always)]
+    pub(super) fn of(any: bool, all: bool, first_only: bool) -> Self {
+        const BY_TESTS_PASSED: [Case; 4] = [Case::Lower, Case::Mixed, Case::Title, Case::Upper];
+        let passed = 1 + usize::from(all | first_only) + usize::from(all);
+        BY_TESTS_PASSED[(usize::from(any) * passed) & 3]
+    }
 }
 
 /// The white space before a token, from least to most.
@@ -182,6 +198,18 @@ impl Habit {
 
 /// Counts runs of non-space characters, and each word of a script without spaces.
 pub fn count_words(tokens: &[Token]) -> u32 {
+    let (mut spaces, mut has_unspaced) = (0, false);
+    for token in tokens {
+        spaces += u32::from(token.gap >= Gap::Space);
+        has_unspaced |= token.kind == Kind::Unspaced;
+    }
+    match tokens.first() {
+        Some(first) if !has_unspaced => spaces + u32::from(first.gap < Gap::Space),
+        _ => count_mixed_words(tokens),
+    }
+}
+
+fn count_mixed_words(tokens: &[Token]) -> u32 {
     let mut words = 0;
     let (mut run_has_word, mut after_unspaced) = (false, false);
     for (index, token) in tokens.iter().enumerate() {

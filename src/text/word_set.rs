@@ -1,9 +1,18 @@
 //! Closed lists of words, hashed at compile time.
 
+use wide::i32x4;
+
 use super::{WordKey, key};
 
-/// A set of words that costs about one load to test. `SLOTS` is a power of two.
-pub struct WordSet<const SLOTS: usize>([u32; SLOTS]);
+/// Keys that are compared at once, as one vector.
+const BUCKET: usize = 4;
+
+/// A set of words that costs one load to test, and seldom a branch. `SLOTS` is a power of two.
+pub struct WordSet<const SLOTS: usize> {
+    slots: [i32; SLOTS],
+    /// Whether any word lies beyond its own bucket.
+    overflows: bool,
+}
 
 /// Declares a `static` [`WordSet`] from folded words with white space between them.
 macro_rules! word_set {
@@ -16,30 +25,35 @@ macro_rules! word_set {
 pub(crate) use word_set;
 
 impl<const SLOTS: usize> WordSet<SLOTS> {
-    /// A size that leaves the set at most a third full, so that most misses take one probe.
+    /// A size that leaves the set at most a third full, so that few buckets fill.
     pub const fn slots_for(mut words: &str) -> usize {
         let mut count = 0usize;
         while let Some((_, rest)) = first_word(words) {
             (count, words) = (count + 1, rest);
         }
-        (count * 3).next_power_of_two()
+        (count * 3 + 1).next_power_of_two()
     }
 
     /// Hashes `words`, which have white space between them.
     pub const fn new(mut words: &str) -> Self {
-        let mut slots = [0; SLOTS];
+        let mut set = Self { slots: [0; SLOTS], overflows: false };
         while let Some((word, rest)) = first_word(words) {
             let key = match split_pair(word) {
-                Some((first, second)) => pair(key(first), key(second)).0,
-                None => key(word).0,
+                Some((first, second)) => pair(key(first), key(second)),
+                None => key(word),
             };
-            let mut slot = key as usize % SLOTS;
-            while slots[slot] != 0 {
+            let mut slot = Self::home(key);
+            while set.slots[slot] != 0 {
                 slot = (slot + 1) % SLOTS;
+                set.overflows |= slot % BUCKET == 0;
             }
-            (slots[slot], words) = (key, rest);
+            (set.slots[slot], words) = (key.0.cast_signed(), rest);
         }
-        Self(slots)
+        set
+    }
+
+    const fn home(key: WordKey) -> usize {
+        key.0 as usize % (SLOTS / BUCKET) * BUCKET
     }
 
     /// Whether two words are listed as a pair, written `first+second`.
@@ -51,14 +65,16 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
     /// Whether the word with this key is listed.
     #[inline]
     pub fn has(&self, key: WordKey) -> bool {
-        let mut slot = key.0 as usize % SLOTS;
-        loop {
-            match self.0[slot] {
-                0 => return false,
-                stored if stored == key.0 => return true,
-                _ => slot = (slot + 1) % SLOTS,
+        let mut slot = Self::home(key);
+        while let Some(&bucket) = self.slots[slot..].first_chunk::<BUCKET>() {
+            let is_listed =
+                i32x4::from_array(bucket).simd_eq(i32x4::splat(key.0.cast_signed())).any();
+            if !self.overflows || bucket[BUCKET - 1] == 0 || is_listed {
+                return is_listed & (key.0 != 0);
             }
+            slot = (slot + BUCKET) % SLOTS;
         }
+        false
     }
 }
 

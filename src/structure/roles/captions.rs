@@ -142,6 +142,7 @@ pub fn is_inline(view: View, are_labelled: bool) -> bool {
     };
     (are_labelled && has_label(view))
         || (view.len() < 70
+            && view.any_of(&POINTERS)
             && (0..view.len()).any(|at| POINTERS.has(view.at(at).key) && points(at))
             && !reports(view))
 }

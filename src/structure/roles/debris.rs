@@ -225,7 +225,7 @@ fn has_formula(view: View) -> bool {
         version expressed republished reproduced reached"
     );
     // One look-up a token rules out nearly every sentence.
-    if !view.tokens.iter().fold(false, |found, token| found | ENDINGS.has(token.key)) {
+    if !view.any_of(&ENDINGS) {
         return false;
     }
     let has = |set: &dyn Fn(&[Token]) -> bool| view.tokens.windows(2).any(set);

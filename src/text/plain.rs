@@ -1,0 +1,127 @@
+//! The quick paths of the tokenizer, for plain ASCII words and the commonest marks. They give what
+//! the general path would, and decline whatever they are unsure of.
+
+use wide::i8x16;
+
+use super::{Case, Gap, Kind, Span, Token, WordKey};
+
+/// How many bytes [`run`] looks at, and so the most tokens that it adds.
+pub const WINDOW: usize = 64;
+
+/// Adds the tokens of the plain text at `at`. Returns where the last of them ends, and whether the
+/// text is still plain at the end of the window.
+///
+/// Each kind of byte gets a bit mask, so that finding a token does not wait on the one before.
+#[inline(always)]
+pub fn run(bytes: &[u8], at: usize, gap: Gap, tokens: &mut Vec<Token>) -> (usize, bool) {
+    let Some(window) = bytes[at..].first_chunk::<{ WINDOW + 16 }>() else { return (at, false) };
+    let blocks = window.as_chunks::<16>().0;
+    let blocks = [0, 1, 2, 3].map(|index| lanes(blocks[index]));
+    let letters = mask(blocks, is_letter);
+    let capitals = mask(blocks, |block| within(block, b'A', b'Z'));
+    let spaces = mask(blocks, |block| equal(block, b' '));
+    let quotes = mask(blocks, |block| equal(block, b'"'));
+    let hyphens = mask(blocks, |block| equal(block, b'-')) & letters >> 1;
+    let pauses = mask(blocks, |block| within(block, b',', b'.')) & (spaces | quotes) >> 1;
+    let marks = quotes | hyphens | pauses;
+    let plain = ((letters | spaces | marks) & u64::MAX >> 1).trailing_ones();
+    let mut starts = (letters & !(letters << 1)) | marks;
+    // A token is certain only if the byte after it is plain too.
+    let mut ends = ((letters << 1 & !letters) | marks << 1) & ((1 << plain) - 1);
+    let (mut done, mut least_gap) = (0, gap);
+    while ends != 0 {
+        let (start, end) =
+            (starts.trailing_zeros() as usize % WINDOW, ends.trailing_zeros() as usize);
+        let (len, Some(&block)) = (end - start, window[start..].first_chunk()) else { break };
+        if len >= 16 {
+            return (at + done, false);
+        }
+        let is_mark = marks >> start & 1 == 1;
+        let word_key = WordKey::of_ascii(block, len);
+        let key =
+            std::hint::select_unpredictable(is_mark, WordKey::of_mark(block[0].into()), word_key);
+        let kind = if is_mark { Kind::Mark } else { Kind::Word };
+        let gap = least_gap.max(if start > done { Gap::Space } else { Gap::None });
+        let case = case_of((capitals >> start) as u32, len);
+        tokens.push(Token::new(Span::new(at + start, at + end), key, kind, case, gap));
+        (done, least_gap) = (end, Gap::None);
+        (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+    }
+    (at + done, plain as usize == WINDOW - 1 && done > 0)
+}
+
+/// One short ASCII word or common mark that nothing after it could lengthen.
+#[inline(always)]
+pub fn token(bytes: &[u8], at: usize, gap: Gap) -> Option<Token> {
+    let window: &[u8; 24] = bytes[at..].first_chunk()?;
+    let block: [u8; 16] = *window.first_chunk()?;
+    let len = is_letter(lanes(block)).to_bitmask().trailing_ones() as usize % 16;
+    if len == 0 {
+        let (mark, len) = match *window {
+            [0xE2, 0x80, 0x9C, ..] => ('“', 3),
+            [0xE2, 0x80, 0x9D, ..] => ('”', 3),
+            [mark @ (b',' | b'.' | b'"' | b'-' | b'(' | b')' | b':' | b'?' | b'$'), ..] => {
+                (mark.into(), 1)
+            }
+            _ => return None,
+        };
+        let is_single =
+            matches!(window[len..], [..0x80, ..] | [0xE2, 0x80, ..]) && window[len] != window[0];
+        let span = Span::new(at, at + len);
+        return is_single.then_some(Token::new(
+            span,
+            WordKey::of_mark(mark),
+            Kind::Mark,
+            Case::Lower,
+            gap,
+        ));
+    }
+    let ends_here = match window[len..] {
+        [b' ' | b'\n' | b'\r' | b',' | b'"' | b')' | b'?' | b'!' | b';', ..]
+        | [0xE2, 0x80, 0x9D, ..] => true,
+        [b'.' | b':', next, ..] => {
+            next <= b'"' || (next == 0xE2 && window[len + 2..].starts_with(&[0x80, 0x9D]))
+        }
+        [b'-', next, ..] => next.is_ascii_graphic(),
+        [b'\'', b's', b' ', ..] | [0xE2, 0x80, 0x99, b's', b' ', ..] => true,
+        _ => false,
+    };
+    let case = case_of(within(lanes(block), b'A', b'Z').to_bitmask(), len);
+    ends_here.then(|| {
+        Token::new(Span::new(at, at + len), WordKey::of_ascii(block, len), Kind::Word, case, gap)
+    })
+}
+
+/// The case of `len` letters, given a bit for each capital.
+#[inline(always)]
+fn case_of(capitals: u32, len: usize) -> Case {
+    let all = (1 << len) - 1;
+    let capitals = capitals & all;
+    Case::of(capitals != 0, capitals == all, capitals == 1)
+}
+
+#[inline(always)]
+fn lanes(block: [u8; 16]) -> i8x16 {
+    i8x16::from_array(block.map(u8::cast_signed))
+}
+
+#[inline(always)]
+fn mask(blocks: [i8x16; 4], test: impl Fn(i8x16) -> i8x16) -> u64 {
+    let bits = |index: usize| u64::from(test(blocks[index]).to_bitmask()) << (16 * index);
+    bits(0) | bits(1) | bits(2) | bits(3)
+}
+
+#[inline(always)]
+fn within(block: i8x16, first: u8, last: u8) -> i8x16 {
+    block.simd_gt(i8x16::splat(first as i8 - 1)) & i8x16::splat(last as i8 + 1).simd_gt(block)
+}
+
+#[inline(always)]
+fn equal(block: i8x16, byte: u8) -> i8x16 {
+    block.simd_eq(i8x16::splat(byte as i8))
+}
+
+#[inline(always)]
+fn is_letter(block: i8x16) -> i8x16 {
+    within(block | i8x16::splat(0x20), b'a', b'z')
+}
