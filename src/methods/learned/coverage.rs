@@ -74,6 +74,15 @@ impl Coverage {
         gain
     }
 
+    /// No less than what a sentence would add, and quicker to find.
+    #[inline]
+    pub fn at_most(&self, sentence: usize) -> f32 {
+        let ((start, own), (end, _)) = (self.sentences[sentence], self.sentences[sentence + 1]);
+        self.uses[start as usize..end as usize]
+            .iter()
+            .fold(own, |sum, &id| sum + self.grams[id as usize].worth)
+    }
+
     /// The state to pass to [`Coverage::undo`].
     #[inline]
     pub fn mark(&self) -> usize {

@@ -1,19 +1,19 @@
 //! The second, closer look: how likely is each word, and each pair of adjacent words, of the
 //! shortlisted sentences to stand in a good summary?
 
-use wide::f32x4;
-
 use super::brief::Brief;
 use super::coverage::{Coverage, Gram};
 use super::network::{Network, flag, log};
 use super::observer::{Observer, features};
+use super::pairs::{Pair, Pairs};
 use super::steering::Steering;
 use super::stories::Story;
-use super::survey::{Survey, Tally, Word, nearness, quoted_share};
-use crate::lexicon::IdMap;
+use super::survey::{Survey, Tally, Word, quoted_share};
 
 /// What a word is worth beside a pair. At 0 only phrases count; at 1 keywords crowd them out.
-const WORD_WEIGHT: f32 = 0.4;
+const WORD_WEIGHT: f32 = 0.45;
+/// A phrase's chance of standing twice in a summary, as a multiple of its chance squared.
+const PAIR_AGAIN: f32 = 0.3;
 
 pub(super) type WordNetwork<'a> = Network<'a, { WORD_FEATURES.len() }>;
 pub(super) type PairNetwork<'a> = Network<'a, { PAIR_FEATURES.len() }>;
@@ -26,23 +26,8 @@ pub(super) struct Backing {
     best: f32,
     /// Its uses in the shortlist.
     listed: u32,
-    /// Where [`Coverage`] keeps it.
-    gram: u32,
+    /// What the word network makes of it.
     chance: f32,
-}
-
-/// What a story does with one pair.
-#[derive(Clone, Copy)]
-pub(super) struct Pair {
-    /// Over its uses: 1, the sentence's score, nearness to the top, first use in its article.
-    sums: f32x4,
-    words: [Word; 2],
-    best: f32,
-    /// Of its first use in the shortlist: the words before it, and how much of the sentence is quoted.
-    offset: f32,
-    quoted: f32,
-    last_article: u32,
-    listed: u32,
 }
 
 features! {
@@ -54,12 +39,12 @@ features! {
         let (per_use, scale) = (1.0 / uses, per_article.max(0.1));
         {
             Lead: log(near * per_article * 4.0), early * per_article, opening * per_article;
-            Topic: log((uses * scale).min(100.0)), per_use, term.idf, term.content,
-                log(backing.mass * per_article * 16.0), backing.best;
-            Wording: term.salience;
+            Topic: log(smaller(uses * scale, 100.0)), per_use, term.idf, term.content,
+                log(backing.mass * per_article * 16.0), backing.best, backing.mass * per_use;
+            Wording: term.salience, term.cue;
             Headline: term.headline;
             Names: capitals * per_use;
-            Spread: articles * per_article, recency * per_article;
+            Spread: articles * per_article, log(smaller(articles, 12.0)), recency * per_article;
             Style: quoted * per_use;
             Query: flag(brief.query_share(term.id) > 0.0);
             Novelty: brief.known_share(term.id);
@@ -67,23 +52,39 @@ features! {
     }
 }
 
+/// A pair where the shortlist first uses it.
+pub(super) struct Place<'a> {
+    pair: &'a Pair,
+    words: [Word; 2],
+    /// The chances of the word before, the two words, and the word after.
+    chances: [f32; 4],
+    /// The log masses of the pair before, this one, and the one after.
+    masses: [f32; 3],
+    /// The words before and after it in its sentence.
+    before: usize,
+    after: usize,
+    mean_chance: f32,
+    quoted: f32,
+}
+
 features! {
     /// The group of each input of the pair network.
     PAIR_FEATURES,
-    fn pair_features(pair: &Pair, survey: &Survey, backings: &[Backing], brief: &Brief) {
-        let [uses, mass, near, articles] = pair.sums.to_array();
-        let [a, b] = pair.words.map(|word| &survey.terms[word.term()]);
-        let [chance_a, chance_b] = pair.words.map(|word| backings[word.term()].chance);
+    fn pair_features(at: &Place, survey: &Survey, brief: &Brief) {
+        let [uses, _, near, articles] = at.pair.sums.to_array();
+        let (a, b) = (&survey.terms[at.words[0].term()], &survey.terms[at.words[1].term()]);
+        let [chance_before, chance_a, chance_b, chance_after] = at.chances;
         let per_article = survey.per_article;
-        let (uses_a, uses_b) = (a.by_use.to_array()[0], b.by_use.to_array()[0]);
+        let (per_a, per_b) = (1.0 / a.by_use.to_array()[0], 1.0 / b.by_use.to_array()[0]);
         {
-            Lead: log(near * per_article * 4.0), log(pair.offset);
-            Topic: log((uses * per_article.max(0.1)).min(30.0) * 2.0), log(mass * per_article * 16.0), pair.best,
-                chance_a, chance_b, log(chance_a * chance_b * 32.0), uses / uses_a, uses / uses_b, a.content, b.content;
-            Wording: brief.model.pair_salience(a.key, b.key);
-            Names: a.by_use.to_array()[3] * b.by_use.to_array()[3] / (uses_a * uses_b);
-            Spread: articles * per_article;
-            Style: flag(pair.words[1].follows_mark()), pair.quoted;
+            Lead: log(near * per_article * 4.0), log(at.before.min(60) as f32), log(at.after.min(60) as f32);
+            Topic: log(smaller(uses * per_article.max(0.1), 30.0) * 2.0), at.masses[1], at.masses[0] + at.masses[2],
+                at.pair.best, chance_a, chance_b, log(chance_a * chance_b * 32.0), chance_before + chance_after,
+                at.mean_chance, uses * per_a, uses * per_b, a.content, b.content, smaller(a.idf, b.idf), larger(a.idf, b.idf);
+            Wording: brief.model.pair_salience(a.key, b.key), a.salience + b.salience;
+            Names: a.by_use.to_array()[3] * per_a * b.by_use.to_array()[3] * per_b;
+            Spread: articles * per_article, log(smaller(articles, 12.0));
+            Style: flag(at.words[1].follows_mark()), at.quoted;
             Novelty: brief.known.as_ref().map_or(0.0, |known| known.pair_share(a.id, b.id));
         }
     }
@@ -97,14 +98,8 @@ pub(super) struct Scored<'a> {
     pub scores: &'a [f32],
 }
 
-/// Identifies two terms in order. Beyond 65,535 terms a few pairs share a key, which only blurs counts.
-#[inline]
-pub(super) fn pair_key(first: usize, second: usize) -> u32 {
-    ((first as u32 + 1).rotate_left(16) ^ second as u32).max(1)
-}
-
 impl Scored<'_> {
-    /// Values the grams of the `listed` sentences.
+    /// Values the grams of the `listed` sentences. They are numbered: terms, then pairs, then goals.
     pub fn value(
         &self,
         listed: &[u32],
@@ -112,52 +107,40 @@ impl Scored<'_> {
         steering: &Steering,
         observer: &mut impl Observer,
     ) -> Coverage {
-        let Self { survey, brief, .. } = self;
         let mut backings = self.back_terms(listed);
-        let (pairs, pair_uses) = self.count_pairs(listed, &backings);
-        let mut grams = Vec::with_capacity(2 * pairs.len() + listed.len() + 16);
-        grams.extend(
-            pairs.iter().map(|pair| Gram { is_shared: pair.listed > 1, ..Gram::default() }),
-        );
-        for (term, backing) in
-            survey.terms.iter().zip(&mut backings).filter(|(_, backing)| backing.listed > 0)
-        {
-            let features = word_features(term, backing, survey.per_article, brief);
-            observer.word(&features, term.id);
-            let hidden = networks.0.hidden(&features);
-            (backing.gram, backing.chance) =
-                (grams.len() as u32, networks.0.probability(&hidden, 0));
-            let is_shared = backing.listed > 1;
-            let again = if is_shared { networks.0.probability(&hidden, 1) } else { 0.0 };
-            let gram =
-                Gram { worth: super::knob("WW", WORD_WEIGHT) * backing.chance, again, is_shared };
-            grams.push(steering.steer_word(gram, term));
-        }
-        for (pair, gram) in pairs.iter().zip(&mut grams) {
-            let features = pair_features(pair, survey, &backings, brief);
-            observer.pair(&features, pair.words.map(|word| survey.terms[word.term()].id));
-            gram.worth = networks.1.probability(&networks.1.hidden(&features), 0);
-            // A phrase that is very likely once is fairly likely twice.
-            gram.again = gram.worth * super::knob("AGAIN", 0.3);
-        }
+        let pairs = Pairs::count(self, listed);
+        let mut grams =
+            Vec::with_capacity(backings.len() + pairs.distinct.len() + Steering::MOST_GOALS);
+        self.value_words(&mut backings, networks.0, steering, &mut grams, observer);
+        let first_pair = grams.len() as u32;
+        self.value_pairs(listed, &pairs, &backings, networks.1, &mut grams, observer);
         let first_goal = grams.len() as u32;
         grams.extend(steering.goals());
-        let mut coverage = Coverage::new(
-            grams,
-            listed.len(),
-            2 * pair_uses.len() + (1 + Steering::MOST_GOALS) * listed.len(),
-        );
-        let mut pair_uses = &pair_uses[..];
-        for &index in listed {
-            let words = survey.words_of(index as usize);
-            let own_pairs;
-            (own_pairs, pair_uses) = pair_uses.split_at(words.len().saturating_sub(1));
-            coverage.extend(words.iter().map(|word| backings[word.term()].gram));
-            coverage.extend(own_pairs.iter().copied());
-            coverage.extend(steering.goals_met(index as usize).map(|goal| first_goal + goal));
+
+        let most_uses = 2 * pairs.uses.len() + (1 + Steering::MOST_GOALS) * listed.len();
+        let mut coverage = Coverage::new(grams, listed.len(), most_uses);
+        for (index, words, own_pairs) in self.sentences(listed, &pairs) {
+            coverage.extend(words.iter().map(|word| word.term() as u32));
+            coverage.extend(own_pairs.iter().map(|pair| first_pair + pair));
+            coverage.extend(steering.goals_met(index).map(|goal| first_goal + goal));
             coverage.end_sentence();
         }
         coverage
+    }
+
+    /// Each listed sentence's index, words and pairs.
+    fn sentences<'s>(
+        &'s self,
+        listed: &'s [u32],
+        pairs: &'s Pairs,
+    ) -> impl Iterator<Item = (usize, &'s [Word], &'s [u32])> {
+        let mut rest = &pairs.uses[..];
+        listed.iter().map(move |&index| {
+            let (words, own);
+            words = self.survey.words_of(index as usize);
+            (own, rest) = rest.split_at(words.len().saturating_sub(1));
+            (index as usize, words, own)
+        })
     }
 
     fn back_terms(&self, listed: &[u32]) -> Vec<Backing> {
@@ -169,62 +152,94 @@ impl Scored<'_> {
                 backing.best = larger(backing.best, score);
             }
         }
-        (backings[0].mass, backings[0].best) = (0.0, 0.0);
-        for word in listed.iter().flat_map(|&index| self.survey.words_of(index as usize)) {
-            backings[word.term()].listed += 1;
+        backings[0] = Backing::default();
+        for &index in listed {
+            self.survey
+                .words_of(index as usize)
+                .iter()
+                .for_each(|word| backings[word.term()].listed += 1);
         }
         backings
     }
 
-    /// The shortlist's distinct pairs, counted over the whole story, and which is at each place.
-    fn count_pairs(&self, listed: &[u32], backings: &[Backing]) -> (Vec<Pair>, Vec<u32>) {
-        let Self { survey, story, .. } = self;
-        let room: usize = listed.iter().map(|&index| survey.words_of(index as usize).len()).sum();
-        let (mut pairs, mut uses) = (Vec::<Pair>::with_capacity(room), Vec::with_capacity(room));
-        let mut ids = IdMap::with_capacity(room.min(1 << 16));
-        for &index in listed {
-            let quoted = quoted_share(&story.candidates[index as usize]);
-            for (offset, &words) in survey.words_of(index as usize).array_windows().enumerate() {
-                let [first, second]: [Word; 2] = words;
-                let id = *ids.get_or_insert_with(pair_key(first.term(), second.term()), || {
-                    let offset = offset.min(60) as f32;
-                    pairs.push(Pair {
-                        sums: f32x4::ZERO,
-                        words,
-                        best: 0.0,
-                        offset,
-                        quoted,
-                        last_article: u32::MAX,
-                        listed: 0,
-                    });
-                    pairs.len() as u32 - 1
-                });
-                pairs[id as usize].listed += 1;
-                uses.push(id);
+    #[inline(never)]
+    fn value_words(
+        &self,
+        backings: &mut [Backing],
+        network: &WordNetwork,
+        steering: &Steering,
+        grams: &mut Vec<Gram>,
+        observer: &mut impl Observer,
+    ) {
+        grams.extend(self.survey.terms.iter().zip(backings).map(|(term, backing)| {
+            if backing.listed == 0 {
+                return Gram::default();
             }
-        }
-        for (index, (candidate, &score)) in story.candidates.iter().zip(self.scores).enumerate() {
-            let by_novelty =
-                [0.0, 1.0].map(|first| f32x4::from([1.0, score, nearness(candidate), first]));
-            for [first, second] in survey.words_of(index).array_windows() {
-                let (first, second) = (first.term(), second.term());
-                if backings[first].listed.min(backings[second].listed) > 0
-                    && let Some(id) = ids.get(pair_key(first, second))
-                {
-                    let pair = &mut pairs[id as usize];
-                    pair.sums +=
-                        by_novelty[usize::from(pair.last_article != candidate.article_index)];
-                    (pair.best, pair.last_article) =
-                        (larger(pair.best, score), candidate.article_index);
+            let features = word_features(term, backing, self.survey.per_article, self.brief);
+            observer.word(&features, term.id);
+            let hidden = network.hidden(&features);
+            backing.chance = network.probability(&hidden, 0);
+            let (worth, again) =
+                (super::knob("WW", WORD_WEIGHT) * backing.chance, network.probability(&hidden, 1));
+            steering.steer_word(Gram { worth, again, is_shared: backing.listed > 1 }, term)
+        }));
+    }
+
+    #[inline(never)]
+    fn value_pairs(
+        &self,
+        listed: &[u32],
+        pairs: &Pairs,
+        backings: &[Backing],
+        network: &PairNetwork,
+        grams: &mut Vec<Gram>,
+        observer: &mut impl Observer,
+    ) {
+        let (first_pair, per_article) = (grams.len(), self.survey.per_article);
+        grams.push(Gram::default());
+        let (mut chances, mut masses) = (Vec::with_capacity(128), Vec::with_capacity(128));
+        let padded = |padded: &mut Vec<f32>, values: &mut dyn ExactSizeIterator<Item = f32>| {
+            padded.clear();
+            padded.push(0.0);
+            padded.extend(values);
+            padded.push(0.0);
+        };
+        for (index, words, own_pairs) in self.sentences(listed, pairs) {
+            padded(&mut chances, &mut words.iter().map(|word| backings[word.term()].chance));
+            padded(
+                &mut masses,
+                &mut own_pairs.iter().map(|&id| {
+                    log(pairs.distinct[id as usize].sums.to_array()[1] * per_article * 16.0)
+                }),
+            );
+            let mean_chance = chances.iter().sum::<f32>() / words.len() as f32;
+            let quoted = quoted_share(&self.story.candidates[index]);
+            let windows =
+                words.array_windows().zip(chances.array_windows()).zip(masses.array_windows());
+            for (before, (((&words, &chances), &masses), &id)) in windows.zip(own_pairs).enumerate()
+            {
+                if first_pair + (id as usize) < grams.len() {
+                    continue;
                 }
+                let (pair, after) = (&pairs.distinct[id as usize], own_pairs.len() - before);
+                let place =
+                    Place { pair, words, chances, masses, before, after, mean_chance, quoted };
+                let features = pair_features(&place, self.survey, self.brief);
+                observer.pair(&features, words.map(|word| self.survey.terms[word.term()].id));
+                let worth = network.probability(&network.hidden(&features), 0);
+                grams.push(Gram { worth, again: worth * PAIR_AGAIN, is_shared: pair.listed > 1 });
             }
         }
-        (pairs, uses)
     }
 }
 
 /// The larger of two numbers that are not negative. `f32::max` is slow in wasm, for NaN's sake.
 #[inline(always)]
-fn larger(a: f32, b: f32) -> f32 {
+pub(super) fn larger(a: f32, b: f32) -> f32 {
     f32::from_bits(a.to_bits().max(b.to_bits()))
+}
+
+#[inline(always)]
+fn smaller(a: f32, b: f32) -> f32 {
+    f32::from_bits(a.to_bits().min(b.to_bits()))
 }

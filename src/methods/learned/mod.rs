@@ -13,6 +13,7 @@ mod model;
 mod network;
 mod novelty;
 mod observer;
+mod pairs;
 mod scores;
 mod search;
 mod senses;
@@ -22,6 +23,7 @@ mod steering;
 mod stories;
 mod survey;
 mod telling;
+mod tolls;
 
 pub use grams::{PAIR_FEATURES, WORD_FEATURES};
 pub use model::{Model, PAIR_SLOTS};

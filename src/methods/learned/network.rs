@@ -4,7 +4,7 @@
 use wide::f32x4;
 
 /// The number of facts about a whole story that every network is given.
-pub const CONTEXT: usize = 8;
+pub const CONTEXT: usize = 7;
 /// The width of the hidden layer.
 pub const HIDDEN: usize = 16;
 /// Each network has two outputs, of which some use one.

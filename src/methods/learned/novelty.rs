@@ -1,7 +1,7 @@
 //! What the reader already knows.
 
-use super::grams::pair_key;
 use super::likeness::SentenceIndex;
+use super::pairs::pair_key;
 use super::senses::{NEGATION, Senses};
 use crate::article::Collection;
 use crate::lexicon::IdMap;

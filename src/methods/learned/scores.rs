@@ -6,7 +6,7 @@ use super::brief::Brief;
 use super::cohesion::opens_with_reference;
 use super::network::{Network, flag, log};
 use super::observer::features;
-use super::stories::Story;
+use super::stories::{Story, by_article};
 use super::survey::{Shape, Survey, Tally, nearness, quoted_share};
 use crate::entities::{Entity, EntityKind};
 use crate::select::Candidate;
@@ -144,7 +144,7 @@ pub(super) fn describe(
     let story_centrality =
         if story.articles > 1 { total.sum::<f32>() / (survey.words.len() + 1) as f32 } else { 0.0 };
     let (mut sums, mut first) = (Vec::new(), 0);
-    for article in story.candidates.chunk_by(|_, next| next.position > 0) {
+    for article in by_article(&story.candidates) {
         sums.clear();
         sums.reserve(article.len() + 2);
         sums.push(Sums::default());

@@ -11,7 +11,7 @@ use crate::select::Skip;
 /// The search as a whole takes over with this many words to go.
 const SEARCHED_WORDS: f32 = 130.0;
 /// What each person called by a bare surname costs, if no chosen sentence introduces them.
-const UNINTRODUCED: f32 = 0.5;
+const UNINTRODUCED: f32 = 0.4;
 
 pub(super) struct Search<'a> {
     entries: &'a [Entry],
@@ -30,8 +30,7 @@ struct Run {
     members: u64,
     excludes: u64,
     cost: u32,
-    /// Its worth per unit of cost when added first, which later additions can only lower.
-    density: f32,
+
     introduces: u64,
     assumes: u64,
 }
@@ -45,22 +44,23 @@ impl<'a> Search<'a> {
     /// `steps` bounds the search as a whole.
     pub fn fill(&mut self, words_per_unit: f32, steps: usize) {
         self.fill_greedily((SEARCHED_WORDS / words_per_unit) as u32);
-        let order = {
-            let densities: Vec<f32> =
-                (0..self.entries.len()).map(|entry| self.density(entry)).collect();
-            let mut order =
-                sorted_indices(densities.len(), &|a, b| densities[b].total_cmp(&densities[a]));
-            order.retain(|&entry| densities[entry as usize] > 0.0);
-            order
-                .into_iter()
-                .map(|entry| (entry as usize, densities[entry as usize]))
-                .collect::<Vec<_>>()
-        };
+        let densities: Vec<f32> =
+            (0..self.entries.len()).map(|entry| self.density(entry)).collect();
+        let mut order =
+            sorted_indices(densities.len(), &|a, b| densities[b].total_cmp(&densities[a]));
+        order.retain(|&entry| densities[entry as usize] > 0.0);
         let (searched, runs) = self.runs(&order);
+        let mut open = Vec::with_capacity(8 * runs.len());
+        open.extend((0..).zip(&runs).map(|(index, run)| Open {
+            run: index,
+            cost: run.cost as f32,
+            density: 0.0,
+        }));
         let mut tree = Tree {
             runs: &runs,
             searched: &searched,
             coverage: &mut self.coverage,
+            open,
             steps,
             best: (0.0, 0),
         };
@@ -151,15 +151,16 @@ impl<'a> Search<'a> {
     }
 
     /// The runs of the densest entries, as many as 64 bits can hold.
-    fn runs(&self, order: &[(usize, f32)]) -> (Vec<usize>, Vec<Run>) {
+    fn runs(&self, order: &[u32]) -> (Vec<usize>, Vec<Run>) {
         let (mut searched, mut runs) =
             (Vec::with_capacity(64), Vec::with_capacity(order.len().min(64)));
         let mut bit_of = vec![0u64; self.entries.len()];
-        for &(entry, density) in order {
+        for &entry in order {
+            let entry = entry as usize;
             if searched.len() + LONGEST_RUN > 64 {
                 break;
             }
-            let mut run = Run { density, ..Run::default() };
+            let mut run = Run::default();
             for member in self.run(entry) {
                 if bit_of[member] == 0 {
                     bit_of[member] = 1 << searched.len();
@@ -193,28 +194,37 @@ fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     })
 }
 
+/// A run that is still open at some depth of the search, with the most that it could add there.
+#[derive(Clone, Copy, Default)]
+struct Open {
+    run: u32,
+    cost: f32,
+    density: f32,
+}
+
 /// Branch and bound over runs, densest first.
 struct Tree<'a> {
     runs: &'a [Run],
     searched: &'a [usize],
     coverage: &'a mut Coverage,
+    /// The open runs of each depth in turn.
+    open: Vec<Open>,
+    /// How many more runs may be weighed.
     steps: usize,
     best: (f32, u64),
 }
 
 impl Tree<'_> {
-    /// `so_far` is the union of the runs taken, except that its cost is what is left to spend.
+    /// Tries adding each of `open[from..]`. `so_far` is the union of the runs taken, except that its
+    /// cost is what is left to spend.
     fn explore(&mut self, from: usize, so_far: &Run, worth: f32) {
-        for (at, run) in self.runs.iter().enumerate().skip(from) {
-            let hope = worth + so_far.cost as f32 * run.density * super::knob("HOPE", 0.9);
-            if self.steps == 0 || (hope <= self.best.0 && so_far.members != 0) {
-                return;
+        let start = self.open.len();
+        self.reweigh(from..start, so_far);
+        for at in start..self.open.len() {
+            if self.steps == 0 || worth + self.most_from(at, so_far.cost as f32) <= self.best.0 {
+                break;
             }
-            if run.cost > so_far.cost || run.members & so_far.excludes != 0 {
-                continue;
-            }
-            self.steps -= 1;
-            let mark = self.coverage.mark();
+            let (run, mark) = (&self.runs[self.open[at].run as usize], self.coverage.mark());
             let worth = worth
                 + bits(run.members).map(|bit| self.coverage.add(self.searched[bit])).sum::<f32>();
             let next = Run {
@@ -223,16 +233,49 @@ impl Tree<'_> {
                 cost: so_far.cost - run.cost,
                 introduces: so_far.introduces | run.introduces,
                 assumes: so_far.assumes | run.assumes,
-                density: 0.0,
             };
-            let net = worth
-                - super::knob("SURNAME", UNINTRODUCED)
-                    * (next.assumes & !next.introduces).count_ones() as f32;
+            let net = worth - UNINTRODUCED * (next.assumes & !next.introduces).count_ones() as f32;
             if net > self.best.0 {
                 self.best = (net, next.members);
             }
             self.explore(at + 1, &next, worth);
             self.coverage.undo(mark);
         }
+        self.open.truncate(start);
+    }
+
+    /// Appends those of `earlier` that can still be taken, in order of what they would now add.
+    fn reweigh(&mut self, earlier: std::ops::Range<usize>, so_far: &Run) {
+        let start = earlier.end;
+        for at in earlier {
+            let Open { run: index, cost, .. } = self.open[at];
+            let run = &self.runs[index as usize];
+            if (run.cost > so_far.cost) | (run.members & so_far.excludes != 0) {
+                continue;
+            }
+            self.steps = self.steps.saturating_sub(1);
+            let most: f32 =
+                bits(run.members).map(|bit| self.coverage.at_most(self.searched[bit])).sum();
+            let open = Open { run: index, cost, density: most / cost };
+            let mut place = self.open.len();
+            self.open.push(open);
+            while place > start && self.open[place - 1].density < open.density {
+                self.open[place] = self.open[place - 1];
+                place -= 1;
+            }
+            self.open[place] = open;
+        }
+    }
+
+    /// The most that the open runs from `at` on could add, if they could be cut to fit `room`.
+    fn most_from(&self, at: usize, mut room: f32) -> f32 {
+        let mut most = 0.0;
+        for open in self.open[at..].iter().take_while(|open| open.density > 0.0) {
+            if open.cost >= room {
+                return most + room * open.density;
+            }
+            (most, room) = (most + open.cost * open.density, room - open.cost);
+        }
+        most
     }
 }

@@ -6,11 +6,12 @@ use super::figures::disagree;
 use super::grams::Scored;
 use super::likeness::SentenceIndex;
 use super::steering::Steering;
+use super::tolls::Currency;
 use crate::order::sorted_indices;
 use crate::select::Skip;
 
 /// The shortlist could fill the budget this many times.
-const BUDGETS: f32 = 3.0;
+const BUDGETS: f32 = 4.0;
 /// It also takes this share of a story's sentences, up to what the search can hold.
 const SHARE: f32 = 0.33;
 /// The most sentences in a run where each leans on the one before.
@@ -104,9 +105,13 @@ impl<'a> Shortlist<'a> {
         let (story, task) = (self.scored.story, self.scored.brief.task);
         let candidate = &story.candidates[index];
         let cohesion = Cohesion::of(candidate, self.introduced);
-        let mut flaw = is_fragment(candidate).then_some(Skip::Fragment);
+        let mut flaw =
+            (is_fragment(candidate) && super::knob("FRAG", 1.0) > 0.0).then_some(Skip::Fragment);
         let mut needs = None;
-        if cohesion.leans && (candidate.position > 0 || story.articles > 1) {
+        if cohesion.leans
+            && super::knob("LEAN", 1.0) > 0.0
+            && (candidate.position > 0 || story.articles > 1)
+        {
             let follows = candidate.position > 0
                 && story.candidates[index - 1].sentence_index + 1 == candidate.sentence_index;
             if follows {
@@ -177,7 +182,11 @@ fn priorities(scored: &Scored, steering: &Steering) -> Vec<u32> {
     let candidates = &scored.story.candidates;
     let priority = |(index, &score): (usize, &f32)| {
         let [query, aspects] = steering.lifts(index);
-        score + query + aspects - if is_fragment(&candidates[index]) { 4.0 } else { 0.0 }
+        score
+            + query
+            + aspects
+            + if steering.currency(index) == Currency::Latest { 0.1 } else { 0.0 }
+            - if is_fragment(&candidates[index]) { 4.0 } else { 0.0 }
     };
     let mut priorities: Vec<f32> = scored.scores.iter().enumerate().map(priority).collect();
     let by_priority = |priorities: &[f32]| {

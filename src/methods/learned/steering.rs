@@ -1,10 +1,11 @@
 //! What a summary should do besides cover the likeliest words: answer the query and the aspects,
-//! state the event, and reach every part of a long text.
+//! state the event, give the latest toll, and reach every part of a long text.
 
 use super::brief::Brief;
 use super::coverage::Gram;
 use super::stories::Story;
 use super::survey::{Survey, Tally};
+use super::tolls::{Currency, currencies};
 use crate::structure::Role;
 
 // In the units of coverage, where an ordinary sentence is worth about 5 and a lead about 10.
@@ -12,13 +13,15 @@ use crate::structure::Role;
 const QUERY_WORTH: f32 = 16.0;
 const ASPECT_WORTH: f32 = 3.0;
 const OPENING_WORTH: f32 = 1.0;
+const LATEST_TOLL_WORTH: f32 = 1.0;
 const ZONE_WORTH: f32 = 8.0;
 /// A long summary takes a sentence from each stretch of the text that earns this many of its words.
 const WORDS_PER_ZONE: f32 = 45.0;
 
 const ASPECTS: u32 = 8;
 const OPENING: u32 = ASPECTS;
-const FIRST_ZONE: u32 = OPENING + 1;
+const LATEST_TOLL: u32 = OPENING + 1;
+const FIRST_ZONE: u32 = LATEST_TOLL + 1;
 
 pub(super) struct Steering<'a> {
     story: &'a Story<'a>,
@@ -26,6 +29,7 @@ pub(super) struct Steering<'a> {
     brief: &'a Brief<'a>,
     /// 0 unless both the text and the summary are long.
     pub zones: u32,
+    currencies: Vec<Currency>,
 }
 
 impl<'a> Steering<'a> {
@@ -51,7 +55,21 @@ impl<'a> Steering<'a> {
         } else {
             0
         };
-        Self { story, survey, brief, zones }
+        Self {
+            story,
+            survey,
+            brief,
+            zones,
+            currencies: if super::knob("TOLL", 1.0) < 0.0 {
+                Vec::new()
+            } else {
+                currencies(story, brief)
+            },
+        }
+    }
+
+    pub fn currency(&self, index: usize) -> Currency {
+        self.currencies.get(index).copied().unwrap_or_default()
     }
 
     /// Makes a word of the query worth more, the fewer sentences offer it.
@@ -106,6 +124,7 @@ impl<'a> Steering<'a> {
             worth: match goal {
                 ..ASPECTS => ASPECT_WORTH,
                 OPENING => super::knob("OPEN", OPENING_WORTH),
+                LATEST_TOLL => super::knob("TOLL", LATEST_TOLL_WORTH),
                 _ => ZONE_WORTH,
             },
             again: 0.0,
@@ -115,7 +134,8 @@ impl<'a> Steering<'a> {
 
     pub fn goals_met(&self, index: usize) -> impl Iterator<Item = u32> {
         let mut met = u32::from(self.aspects(index))
-            | u32::from(self.story.candidates[index].position == 0) << OPENING;
+            | u32::from(self.story.candidates[index].position == 0) << OPENING
+            | u32::from(self.currency(index) == Currency::Latest) << LATEST_TOLL;
         let mut zone = (self.zones > 0).then(|| FIRST_ZONE + self.zone(index));
         std::iter::from_fn(move || {
             if met == 0 {

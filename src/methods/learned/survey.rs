@@ -110,7 +110,6 @@ impl Survey {
             headlines,
             flag(!brief.query.is_empty()),
             flag(brief.known.is_some()),
-            log(story.days.min(1000) as f32),
         ];
         survey
     }

@@ -14,6 +14,7 @@ use super::shortlist::{Entry, Shortlist};
 use super::steering::Steering;
 use super::stories::Story;
 use super::survey::Survey;
+use super::tolls::Currency;
 use crate::Result;
 use crate::select::{Skip, Verdict};
 
@@ -21,7 +22,7 @@ use crate::select::{Skip, Verdict};
 /// What each sentence costs, so that scraps are not used to fill the budget.
 const SENTENCE_PRICE: f32 = 0.3;
 /// What each word costs where the budget counts sentences. At 0 the longest sentences win.
-const WORD_PRICE: f32 = 0.09;
+const WORD_PRICE: f32 = 0.165;
 /// Where the budget counts sentences, one more always adds at least this, so that the count is met.
 const SENTENCE_REWARD: f32 = 8.0;
 /// More than any sentence is worth.
@@ -72,7 +73,7 @@ impl<'a> Teller<'a> {
         let steering = Steering::new(story, &survey, brief, limit);
         let scores = self.score(story, &survey, &sentences, &steering, observer);
         let scored = Scored { story, survey: &survey, brief, scores: &scores };
-        let shortlist = Shortlist::new(&scored, &steering, self.ruled_out(story), limit);
+        let shortlist = Shortlist::new(&scored, &steering, self.ruled_out(story, &steering), limit);
         let listed: Vec<u32> = shortlist.entries.iter().map(|entry| entry.index).collect();
         let mut coverage = scored.value(&listed, (&words, &pairs), &steering, observer);
         self.charge(&mut coverage, &shortlist.entries, story);
@@ -80,8 +81,8 @@ impl<'a> Teller<'a> {
         let mut search = Search::new(&shortlist.entries, coverage, limit);
         search.fill(
             brief.words_per_unit,
-            (survey.words.len() as f32 * super::knob("STEPS", 0.5))
-                .clamp(200.0, 8000.0 * super::knob("STEPS", 0.5)) as usize,
+            ((survey.words.len() as f32).clamp(700.0, 20000.0) * super::knob("STEPS", 1.0))
+                as usize,
         );
         self.top_up(&mut search, &shortlist.entries, limit);
         self.give_reasons(story, &shortlist, &search);
@@ -140,11 +141,12 @@ impl<'a> Teller<'a> {
         scores
     }
 
-    fn ruled_out(&self, story: &Story) -> Vec<Option<Skip>> {
-        let known = |&member: &u32| {
-            (self.is_known.get(member as usize) == Some(&true)).then_some(Skip::Known)
+    fn ruled_out(&self, story: &Story, steering: &Steering) -> Vec<Option<Skip>> {
+        let reason = |(index, &member): (usize, &u32)| match self.is_known.get(member as usize) {
+            Some(true) => Some(Skip::Known),
+            _ => (steering.currency(index) == Currency::Stale).then_some(Skip::Stale),
         };
-        story.members.iter().map(known).collect()
+        story.members.iter().enumerate().map(reason).collect()
     }
 
     fn charge(&self, coverage: &mut Coverage, entries: &[Entry], story: &Story) {

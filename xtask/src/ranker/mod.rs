@@ -35,7 +35,7 @@ fn set(settings: &str) {
 
 struct Loss<'a>(&'a Lesson<'a>, usize);
 impl gistmark::methods::learned::Observer for Loss<'_> {
-    fn story(&mut self, _: &[f32; 8], _: usize) {
+    fn story(&mut self, _: &[f32; 7], _: usize) {
         self.1 += 1;
     }
 }
@@ -48,10 +48,11 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let only = std::env::var("ONLY").unwrap_or_default();
     examples
         .retain(|e| only.is_empty() || (only == "multi") == (e.inputs.len() + e.known.len() > 1));
-    let wording = match (std::fs::read("/tmp/w.words"), std::fs::read("/tmp/w.pairs")) {
+    let mut counts = None;
+    let mut wording = match (std::fs::read("/tmp/w.words"), std::fs::read("/tmp/w.pairs")) {
         (Ok(words), Ok(pairs)) => wording::Wording { words, pairs },
         _ => {
-            let w = wording::count(&for_words, &tables)?;
+            let w = wording::fit(&wording::tally(&for_words, &tables)?, &tables)?;
             std::fs::write("/tmp/w.words", &w.words)?;
             std::fs::write("/tmp/w.pairs", &w.pairs)?;
             w
@@ -62,6 +63,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
         .map(|example| Lesson::new(example, &tables, Depth::Entities))
         .collect::<Result<Vec<_>>>()?;
     eprintln!("read {:?}", t.elapsed());
+
     if arguments.is_empty() {
         return store::save(
             "ranker.bin",
@@ -76,6 +78,17 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let mut models = Vec::new();
     for settings in arguments {
         set(settings);
+        if knob("L", 0.0) > 0.0 {
+            if knob("W", 0.0) > 0.0 {
+                wording = wording::fit(
+                    counts.get_or_insert_with(|| wording::tally(&for_words, &tables).unwrap()),
+                    &tables,
+                )?;
+            }
+            training::train(&lessons.iter().collect::<Vec<_>>(), &wording, &tables, None)?;
+            println!("{settings}");
+            continue;
+        }
         if models.is_empty() || settings.starts_with("T,") {
             models.clear();
             for fold in 0..FOLDS {

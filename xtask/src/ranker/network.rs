@@ -25,7 +25,13 @@ pub fn blank(features: usize) -> Vec<u8> {
 }
 
 /// `is_used` has an entry for each feature. Returns the network as the table stores it.
-pub fn fit(sources: &[Rows], is_used: &[bool], samples: usize, seed: u64) -> Vec<u8> {
+pub fn fit(
+    sources: &[Rows],
+    is_used: &[bool],
+    is_noisy: bool,
+    samples: usize,
+    seed: u64,
+) -> Vec<u8> {
     let (width, inputs) = (row_width(is_used.len()), is_used.len() + CONTEXT);
     let mut rng = Rng::with_seed(seed);
     let total: f32 = sources.iter().map(|source| source.share).sum();
@@ -52,12 +58,25 @@ pub fn fit(sources: &[Rows], is_used: &[bool], samples: usize, seed: u64) -> Vec
     weights[inputs + 1 + OUTPUTS][0] = -2.0;
     let mut optimiser = Adam { moments: vec![(0.0, 0.0); weights.len() * HIDDEN] };
     let (steps, mut scaled) = (samples / BATCH, vec![0.0; inputs]);
+    let noise =
+        if is_noisy { (super::knob("CN", 3.0), super::knob("FN", 0.5)) } else { (0.0, 0.0) };
     for step in 0..steps {
         let mut gradient = vec![[0.0; HIDDEN]; weights.len()];
         let batch: Vec<&[f32]> = (0..BATCH).map(|_| draw(&mut rng)).collect();
         for row in batch {
             for ((scaled, value), (mean, scale)) in scaled.iter_mut().zip(row).zip(&scales) {
                 *scaled = (value - mean) * scale;
+            }
+            for value in
+                &mut scaled[inputs - CONTEXT..].iter_mut().zip([0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0])
+            {
+                *value.0 +=
+                    value.1 * noise.0 * (rng.f32() - 0.5) * f32::from(u8::from(*value.0 != 0.0));
+            }
+            if noise.1 > 0.0 {
+                for value in &mut scaled {
+                    *value += noise.1 * (rng.f32() - 0.5) * f32::from(u8::from(*value != 0.0));
+                }
             }
             backpropagate(&weights, &scaled, &row[inputs..], &mut gradient);
         }
@@ -68,6 +87,32 @@ pub fn fit(sources: &[Rows], is_used: &[bool], samples: usize, seed: u64) -> Vec
             super::knob("LR", 0.006) * (progress * 30.0).min(1.0 - progress),
             inputs + 1 + OUTPUTS,
         );
+    }
+    if super::knob("L", 0.0) > 0.0 {
+        for source in sources {
+            let (mut se, mut sy, mut syy, mut n) = (0.0f64, 0.0f64, 0.0f64, 0.0f64);
+            for row in source.values.chunks(width) {
+                let mut hidden = weights[inputs];
+                for i in 0..inputs {
+                    add_scaled(&mut hidden, &weights[i], (row[i] - scales[i].0) * scales[i].1);
+                }
+                let p = sigmoid(
+                    weights[inputs + 3][0]
+                        + weights[inputs + 1]
+                            .iter()
+                            .zip(hidden)
+                            .map(|(a, b)| a * b.max(0.0))
+                            .sum::<f32>(),
+                );
+                let (y, w) = (row[inputs] as f64, row[inputs + 1] as f64);
+                se += w * (y - p as f64).powi(2);
+                sy += w * y;
+                syy += w * y * y;
+                n += w;
+            }
+            print!("{:.2} ", 100.0 * (1.0 - se / (syy - sy * sy / n)));
+        }
+        print!("| ");
     }
     export(weights, &scales)
 }

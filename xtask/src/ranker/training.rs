@@ -90,9 +90,18 @@ pub fn train(
         Model::FORMAT.write(&sections)
     };
     for (stage, groups) in STAGES.into_iter().enumerate() {
+        if stage as f32 > super::knob("STAGE", 2.0) {
+            break;
+        }
         let table = write(&networks);
         let tables = Tables { ranker: &table, ..*tables };
-        let is_used: Vec<bool> = groups.iter().map(|&group| Some(group) != without).collect();
+        let is_used: Vec<bool> = groups
+            .iter()
+            .map(|&group| {
+                Some(group) != without
+                    && !(stage == 1 && (super::knob("X", 0.0) as u32 >> group as u32) & 1 == 1)
+            })
+            .collect();
         for (set, mix) in MIXES.into_iter().enumerate() {
             let mut sources = Vec::new();
             for &(source, share) in mix {
@@ -116,6 +125,7 @@ pub fn train(
                 networks[set][stage] = fit(
                     &sources,
                     &is_used,
+                    set == 1,
                     super::knob("SAMPLES", SAMPLES as f32) as usize,
                     super::knob("SEED", 0.0) as u64 + stage as u64,
                 );

@@ -13,10 +13,10 @@ use super::examples::Example;
 use super::lesson::{Lesson, terms};
 
 /// Evidence that a word must outweigh, in units of variance. More makes the table sparser.
-const SALIENCE_PRIOR: f32 = 8.0;
-const SALIENCE_STEP: f32 = 0.25;
+const SALIENCE_PRIOR: f32 = 20.0;
+const SALIENCE_STEP: f32 = 0.125;
 /// The same for cues, in sentences.
-const CUE_PRIOR: f32 = 150.0;
+const CUE_PRIOR: f32 = 1500.0;
 const CUE_STEP: f32 = 0.006;
 
 pub struct Wording {
@@ -47,9 +47,12 @@ impl Salience {
                 (*observed + f32::from(u8::from(is_kept)), *expected + (kept / all) as f32);
         }
         let shift = |(observed, expected)| {
-            libm::logf((observed + SALIENCE_PRIOR) / (expected + SALIENCE_PRIOR))
+            libm::logf(
+                (observed + super::knob("SPR", SALIENCE_PRIOR))
+                    / (expected + super::knob("SPR", SALIENCE_PRIOR)),
+            )
         };
-        sums.into_iter().map(|sums| steps(shift(sums), SALIENCE_STEP)).collect()
+        sums.into_iter().map(|sums| steps(shift(sums), super::knob("SST", SALIENCE_STEP))).collect()
     }
 }
 
@@ -63,7 +66,7 @@ fn class(uses: usize, first_sentence: usize) -> u8 {
 }
 
 #[derive(Default)]
-struct Counts {
+pub struct Counts {
     /// Stems, numbered in order of appearance.
     stems: HashMap<(WordKey, bool), u32>,
     stem_of_slot: BTreeMap<usize, u32>,
@@ -131,7 +134,8 @@ impl Counts {
     /// Ridge regression of what position leaves unexplained on a sentence's stems, by damped rounds.
     fn cues(&self) -> Vec<i8> {
         let (mut cues, mut by_position) = (vec![0.0f32; self.stems.len()], [0.0f32; 31]);
-        for _ in 0..12 {
+        let prior = super::knob("CPR", CUE_PRIOR);
+        for _ in 0..super::knob("CR", 30.0) as u32 {
             let (mut stem_errors, mut position_errors) =
                 (vec![(0.0, 0.0); cues.len()], [(0.0, 1.0); 31]);
             for (stems, position, kept) in &self.sentences {
@@ -149,18 +153,22 @@ impl Counts {
                 *mean += 0.5 * error / count;
             }
             for (cue, (error, weight)) in cues.iter_mut().zip(stem_errors) {
-                *cue += 0.06 * (error - CUE_PRIOR * *cue) / (weight + CUE_PRIOR);
+                *cue += 0.06 * (error - prior * *cue) / (weight + prior);
             }
         }
-        cues.into_iter().map(|cue| steps(cue, CUE_STEP / 3.0)).collect()
+        cues.into_iter().map(|cue| steps(cue, super::knob("CST", 0.001))).collect()
     }
 }
 
-pub fn count(examples: &[Example], tables: &Tables) -> Result<Wording> {
+pub fn tally(examples: &[Example], tables: &Tables) -> Result<Counts> {
     let mut counts = Counts::default();
     for example in examples {
         counts.add(&Lesson::new(example, tables, Depth::Sentences)?);
     }
+    Ok(counts)
+}
+
+pub fn fit(counts: &Counts, tables: &Tables) -> Result<Wording> {
     let (salience, cues) = (counts.words.fit(counts.stems.len()), counts.cues());
     let mut words = vec![0; Lexicon::new(tables)?.slots()];
     for (&slot, &stem) in &counts.stem_of_slot {
