@@ -1,10 +1,10 @@
 //! Telling English from other languages, whose words the English tables would misjudge.
 
 use crate::lexicon::Vocabulary;
-use crate::text::{Case, Habit, Kind, Token, Usage, fold, word_set};
+use crate::text::{Case, Gap, Habit, Kind, Token, Usage, fold, word_set};
 
 /// About this many tokens, spread over the text, decide its language.
-const SAMPLE: usize = 96;
+const SAMPLE: usize = 64;
 /// With fewer words than this to go by, a text is taken for English.
 const FEWEST_WORDS: usize = 6;
 
@@ -32,8 +32,7 @@ pub(super) fn adapt(text: &str, tokens: &mut [Token], vocabulary: &mut Vocabular
     }
     for index in 0..tokens.len() {
         let token = tokens[index];
-        let starts_sentence =
-            index == 0 || !tokens[index - 1].is_word() || token.gap >= crate::text::Gap::Line;
+        let starts_sentence = index == 0 || !tokens[index - 1].is_word() || token.gap >= Gap::Line;
         let may_be_name = token.has_capital()
             && !(starts_sentence && (token.case == Case::Title || token.span.len() == 1));
         if token.is_content() && !may_be_name && is_function_word(text, &token) {
@@ -45,25 +44,30 @@ pub(super) fn adapt(text: &str, tokens: &mut [Token], vocabulary: &mut Vocabular
     false
 }
 
-/// English is a text whose words in small letters are mostly common English ones. Names say nothing.
+/// A text is English unless most of its words are not, and some look like another language's.
+/// Names say nothing either way.
 fn is_english(text: &str, tokens: &[Token]) -> bool {
-    let (mut words, mut common, mut stops) = (0, 0, 0);
-    for token in tokens.iter().step_by((tokens.len() / SAMPLE) | 1) {
-        let is_latin = || token.span.of(text).starts_with(|first| first < '\u{250}');
-        if matches!(token.kind, Kind::Word | Kind::Unspaced)
-            && (token.case != Case::Title || !is_latin())
-            && (token.case != Case::Upper || tokens.len() > 40 || !is_latin())
-        {
-            words += if token.usage.is_stop() || is_latin() { 1 } else { 2 };
-            common += usize::from(
-                matches!(token.usage.habit(), Habit::Common | Habit::Either)
-                    && token.span.len() > 2
-                    || token.usage.is_stop(),
-            );
-            stops += usize::from(token.usage.is_stop());
-        }
+    let sample = || tokens.iter().step_by((tokens.len() / SAMPLE) | 1);
+    let stops = sample().filter(|token| token.usage.is_stop()).count();
+    if stops * 4 > sample().len() {
+        return true;
     }
-    words < FEWEST_WORDS || common * 2 > words || stops * 4 > words
+    let (mut words, mut english, mut has_foreign_word) = (0, 0, false);
+    for token in sample().filter(|token| matches!(token.kind, Kind::Word | Kind::Unspaced)) {
+        let (word, habit) = (token.span.of(text), token.usage.habit());
+        let is_latin = word.starts_with(|first| first < '\u{250}');
+        if is_latin && (token.case == Case::Title || habit == Habit::Proper) {
+            continue;
+        }
+        let is_known = token.usage.is_stop() || (habit != Habit::Unknown && word.len() > 2);
+        words += if is_latin { 1 } else { 2 };
+        english += usize::from(is_known);
+        has_foreign_word |= !is_latin
+            || (!is_known
+                && !token.has_capital()
+                && (!word.is_ascii() || is_function_word(text, token)));
+    }
+    words < FEWEST_WORDS || english * 2 > words || stops * 3 > words || !has_foreign_word
 }
 
 /// In every language the commonest words are the shortest.

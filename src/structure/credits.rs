@@ -2,7 +2,7 @@
 
 use super::date::{is_date_word, month};
 use super::view::{View, is_dash};
-use crate::text::{Case, Habit, Kind, key, word_set};
+use crate::text::{Case, Habit, Kind, Token, key, word_set};
 
 word_set!(
     AUTHORING = "written reporting reported story words analysis opinion posted edited editing
@@ -17,6 +17,7 @@ word_set!(
     date dated sent last first originally"
 );
 word_set!(ELAPSED = "ago min mins minute minutes hour hours hr hrs day days read time local");
+word_set!(AUXILIARIES = "is are was were has have had will would");
 word_set!(FIELDS = "from to cc bcc subject date sent");
 
 /// Whether a line is a header of an email.
@@ -44,15 +45,20 @@ pub fn is_byline(line: View) -> bool {
     let is_named = line.count(|token| {
         JOBS.has(token.key) || (token.kind == Kind::Word && token.usage.habit() != Habit::Common)
     }) > 0;
+    let could_be_sentence = line.is_terminated() && by == first && !JOBS.has(line.last_word().key);
     let is_shouted_sentence = line.is_terminated()
         && line.last_word().case == Case::Upper
         && line.len() > 5
         && line.at(by).case == Case::Upper;
     line.at(name).has_capital()
-        && (line.at(name + 1).has_capital() || line.len() < 5 || line.mark(name + 1) != ',')
+        && !(line.is_terminated() && line.mark(name + 1) == ',')
+        && (line.at(name + 1).has_capital()
+            || line.count(Token::has_capital) > 2
+            || !line.is_terminated())
         && is_named
         && !is_shouted_sentence
-        && prose <= if line.is_terminated() && by == first { 0 } else { 2 }
+        && prose <= if could_be_sentence { 0 } else { 2 }
+        && !line.any(|token| AUXILIARIES.has(token.key) && !token.has_capital())
 }
 
 /// A bare name, or one with its job: only a byline where one is expected.
@@ -63,8 +69,7 @@ pub fn is_signature(line: View) -> bool {
     match line.any(|token| JOBS.has(token.key)) {
         true => words <= 10 && small <= 2 && (JOBS.has(line.last().key) || small == 0),
         false => {
-            words >= 2
-                && words <= 8
+            (2..=8).contains(&words)
                 && small == 0
                 && names * 3 >= words * 2
                 && line.at(1).has_capital()

@@ -13,7 +13,7 @@ word_set! {
 word_set! {
     /// Labels that look like a place in capitals.
     LABELS = "update breaking exclusive watch read related note correction warning video photo
-        opinion analysis new live more also q a"
+        opinion analysis new live more also q a file"
 }
 
 /// The longest place and date, in tokens.
@@ -26,7 +26,14 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
     if !is_lead && view.at(0).case != Case::Upper && view.mark(0) != '(' {
         return None;
     }
-    let place = place_length(view, is_lead);
+    let mut place = place_length(view, is_lead);
+    // A press release has a dash before its agency too.
+    place += usize::from(
+        place > 0
+            && view.touches(place + 1)
+            && is_dash(view.mark(place))
+            && view.mark(place + 1) == '(',
+    );
     let (mut end, mut is_agency) = (place, false);
     if view.mark(place) == '(' {
         let close = (place + 2..place + 9).find(|&at| view.mark(at) == ')')?;

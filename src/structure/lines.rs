@@ -113,6 +113,9 @@ impl<'a> Lines<'a> {
             return self.runs_past_stop(index, first, is_full);
         }
         if next.is_lower(0) {
+            if index == first && is_byline(next) && !next.any(is_stop) && line.at(0).has_capital() {
+                return false;
+            }
             let is_list = index == first && line.len() < 4 && next.len() < 4;
             let is_uncased = !self.has_capitals(first, index);
             return dangles(line)

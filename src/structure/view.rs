@@ -73,6 +73,11 @@ impl<'a> View<'a> {
         self.tokens.iter().fold(false, |found, token| found | set.has(token.key))
     }
 
+    /// Whether any two neighbours are a pair in the set.
+    pub fn has_pair<const SLOTS: usize>(self, set: &WordSet<SLOTS>) -> bool {
+        self.tokens.windows(2).any(|pair| set.has_pair(pair[0].key, pair[1].key))
+    }
+
     pub fn count(self, test: impl Fn(&Token) -> bool) -> usize {
         self.tokens.iter().filter(|token| test(token)).count()
     }

@@ -21,9 +21,9 @@ pub fn run(bytes: &[u8], at: usize, gap: Gap, tokens: &mut Vec<Token>) -> (usize
     let capitals = mask(blocks, |block| within(block, b'A', b'Z'));
     let spaces = mask(blocks, |block| equal(block, b' '));
     let quotes = mask(blocks, |block| equal(block, b'"'));
-    let hyphens = mask(blocks, |block| equal(block, b'-')) & letters >> 1;
-    let pauses = mask(blocks, |block| within(block, b',', b'.')) & (spaces | quotes) >> 1;
-    let marks = quotes | hyphens | pauses;
+    let hyphens = mask(blocks, |block| equal(block, b'-'));
+    let pauses = mask(blocks, |block| within(block, b',', b'.')) & !hyphens;
+    let marks = quotes | (hyphens & letters >> 1) | (pauses & (spaces | quotes) >> 1);
     let plain = ((letters | spaces | marks) & u64::MAX >> 1).trailing_ones();
     let mut starts = (letters & !(letters << 1)) | marks;
     // A token is certain only if the byte after it is plain too.

@@ -1,6 +1,6 @@
 //! Tokens written out as running text.
 
-use super::{Gap, Token, is_unspaced};
+use super::{Gap, Token, is_invisible, is_unspaced};
 
 /// Appends `tokens` with white space folded and words rejoined across lines.
 pub fn write_prose(text: &str, tokens: &[Token], prose: &mut String) {
@@ -13,7 +13,7 @@ pub fn write_prose(text: &str, tokens: &[Token], prose: &mut String) {
     for (index, token) in tokens.iter().enumerate() {
         match token.gap {
             _ if index == 0 => {}
-            Gap::None => prose.push_str(&text[previous_end..token.span.start as usize]),
+            Gap::None => write_unspaced(&text[previous_end..token.span.start as usize], prose),
             Gap::Wrap => {}
             Gap::Line
                 if !needs_space_after(prose) && token.span.of(text).starts_with(is_unspaced) => {}
@@ -43,10 +43,18 @@ fn is_plain(text: &str) -> bool {
 
 /// White space inside a token can only follow the hyphen of a word split across lines.
 fn write_rejoined(word: &str, prose: &mut String) {
-    for (index, part) in word.split_whitespace().enumerate() {
-        if index > 0 {
-            prose.pop();
+    let is_joint =
+        |next: char| next.is_whitespace() || is_invisible(next) || matches!(next, '-' | '‐');
+    match word.split_once(char::is_whitespace) {
+        Some((head, tail)) => {
+            write_unspaced(head.trim_end_matches(is_joint), prose);
+            write_unspaced(tail.trim_start_matches(is_joint), prose);
         }
-        prose.push_str(part);
+        None => write_unspaced(word, prose),
     }
+}
+
+/// JavaScript takes a byte-order mark for white space, so none may stay inside a word.
+fn write_unspaced(run: &str, prose: &mut String) {
+    prose.extend(run.chars().filter(|&next| next != '\u{FEFF}'));
 }

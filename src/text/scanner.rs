@@ -269,7 +269,7 @@ mod tests {
     #[test]
     fn the_quick_paths_agree_with_the_general_one() {
         let common = ["the ", "Bridge ", "NATO ", "a", "McAdam", "s", ", ", ". ", " ", "-", "\""];
-        let rare = "\n|\r\n|.|,|'|’|“|”|:|//|www|@|7|é|\u{301}|\u{AD}|\u{200B}|港|(|)|?|$|\t|incomprehensible";
+        let rare = "\n|a- \n|\r\n|.|,|'|’|“|”|:|//|www|@|7|é|\u{301}|\u{AD}|\u{200B}|港|(|)|?|$|\t|incomprehensible";
         let rare: Vec<&str> = rare.split('|').collect();
         let mut random = fastrand::Rng::with_seed(1);
         for round in 0..3000 {

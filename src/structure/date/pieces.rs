@@ -59,21 +59,27 @@ impl Reading {
         let (mut rest, mut tens) = (Cursor(text), 0);
         while pieces.len() < MOST_PIECES {
             let is_after_t = rest.0.starts_with(|next: char| next.is_ascii_digit())
-                && text[..text.len() - rest.0.len()].ends_with('T');
+                && matches!(
+                    text.as_bytes()[..text.len() - rest.0.len()],
+                    [.., b'0'..=b'9', b'T' | b't']
+                );
+            let is_after_stop = matches!(rest.0.as_bytes(), [b'.', b'0'..=b'9', ..]);
             rest.0 = rest.0.trim_start_matches(|next: char| {
-                !(next.is_alphanumeric() || next == '(') || "年月日".contains(next)
+                !(next.is_alphanumeric() || next == '(' || next == '[') || "年月日".contains(next)
             });
             if rest.0.is_empty() {
                 break;
-            } else if rest.take("(") {
-                // JavaScript writes the zone's name in brackets, last.
+            } else if rest.take("(") || rest.take("[") {
+                // JavaScript and RFC 9557 end with the zone's name in brackets.
                 if time.is_some()
-                    && rest.0.trim_end().ends_with(')')
+                    && rest.0.trim_end().ends_with([')', ']'])
                     && !rest.0.contains(|next: char| next.is_ascii_digit())
                 {
                     break;
                 }
-            } else if let Some((clock, is_possible)) = rest.attempt(|rest| rest.clock(is_after_t)) {
+            } else if let Some((clock, is_possible)) =
+                rest.attempt(|rest| rest.clock(is_after_t, is_after_stop))
+            {
                 time = time.or(Some(clock - rest.zone() * 60_000));
                 has_impossible_time |= !is_possible;
             } else if let Some(value) = rest.attempt(Cursor::year_against_time) {
@@ -165,7 +171,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// A time of day in milliseconds, and whether a clock can show it.
-    fn clock(&mut self, is_after_t: bool) -> Option<(i32, bool)> {
+    fn clock(&mut self, is_after_t: bool, is_after_stop: bool) -> Option<(i32, bool)> {
         let (mut hour, digits) = self.number()?;
         let (has_colon, mut minute, mut second, mut thousandths) =
             (self.0.starts_with(':'), 0, 0, 0);
@@ -177,8 +183,8 @@ impl<'a> Cursor<'a> {
             }
             1 | 2 => {
                 if let Some(value) = self.sixtieths() {
-                    // "09.12" is a time, unless it starts "09.12.2026".
-                    is_time |= has_colon || !self.0.starts_with('.');
+                    // "09.12" is a time, except in "09.12.2026" and "2026.09.12".
+                    is_time |= has_colon || !(is_after_stop || self.0.starts_with('.'));
                     minute = value;
                     second = if has_colon { self.sixtieths().unwrap_or(0) } else { 0 };
                 }

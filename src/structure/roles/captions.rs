@@ -28,7 +28,7 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
     // A credit is a few names after the last full stop, or in brackets at the end.
     let [.., last] = sentences else { return false };
     let tail = view.from(view.len() - last.tokens.len());
-    let bracket = (0..tail.len()).rev().take(16).find(|&at| tail.mark(at) == '(');
+    let bracket = (0..tail.len()).rev().take(16).find(|&at| matches!(tail.mark(at), '(' | '['));
     // A credit can also touch the caption's full stop.
     let is_glued = || {
         (2..view.len()).any(|at| {
@@ -38,9 +38,15 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
                 && opens_with_label(view.from(at))
         })
     };
+    let is_owned = sentences.len() == 2
+        && tail.mark(0) == '©'
+        && !tail.any(|token| token.kind == Kind::Number);
     is_credit(tail)
+        || is_owned
         || (!view.is_terminated() && is_glued())
-        || bracket.is_some_and(|at| tail.last().is_mark(')') && is_credit(tail.from(at)))
+        || bracket.is_some_and(|at| {
+            matches!(tail.last().mark(), Some(')' | ']')) && is_credit(tail.from(at))
+        })
 }
 
 /// "Photograph:", "Image caption,", "FILE PHOTO:", "FILE -", "Photo by", "Credit...".
@@ -82,12 +88,12 @@ fn is_credit(view: View) -> bool {
     let has_slash = view.any(|token| token.is_mark('/'));
     let is_library =
         view.tokens.windows(2).any(|pair| LIBRARIES.has(pair[0].key) && PICTURES.has(pair[1].key));
+    let name = view.word_from(0);
     let is_pair_of_names = has_slash
-        && view.len() >= 4
-        && view.len() <= 8
+        && (4..=9).contains(&view.len())
         && !view.any(|token| token.is_word() && !token.has_capital())
-        && view.at(0).usage.habit() != Habit::Common
-        && view.at(1).has_capital();
+        && !view.is_common(name)
+        && view.at(name + 1).has_capital();
     opens_with_label(view)
         || (!view.is_terminated()
             && !view.any(is_prose)

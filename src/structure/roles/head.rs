@@ -184,7 +184,7 @@ fn title<'a>(paragraph: &Paragraph<'a>) -> View<'a> {
         view = view.from(2);
     }
     if view.mark(0) == '#' && !view.touches(1) {
-        view = view.from(1).until(view.len() - 1 - usize::from(view.last().is_mark('#')));
+        view = view.until(view.len() - usize::from(view.last().is_mark('#'))).from(1);
     }
     let is_wrapper = matches!(view.mark(0), '*' | '_')
         || (paragraph.form == Form::FrontMatter && matches!(view.mark(0), '"' | '\''));

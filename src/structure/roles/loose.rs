@@ -1,7 +1,8 @@
 //! Lines that are not sentences, judged by their neighbours: headings, lists and links.
 
 use super::Paragraph;
-use super::debris::{heads_links, is_copyright};
+use super::debris::heads_links;
+use super::notices::is_copyright;
 use crate::structure::Role;
 use crate::structure::blocks::Form;
 use crate::structure::credits::is_signature;

@@ -7,6 +7,7 @@ mod captions;
 mod debris;
 mod head;
 mod loose;
+mod notices;
 
 use super::blocks::{Block, Form};
 use super::credits::{is_byline, is_date_line, is_field};
@@ -166,12 +167,12 @@ fn mark_sentences(
                 Role::Dateline
             }
             _ if is_legal
-                || debris::is_notice(view)
+                || notices::is_notice(page, sentence.tokens)
                 || (!is_short && debris::is_labelled(view)) =>
             {
                 Role::Boilerplate
             }
-            _ if is_short && previous == Role::Boilerplate && debris::goes_with_notice(view) => {
+            _ if is_short && previous == Role::Boilerplate && notices::goes_with_notice(view) => {
                 Role::Boilerplate
             }
             // A lead may point at a picture too.
@@ -179,7 +180,7 @@ fn mark_sentences(
             _ => Role::Body,
         };
         has_body |= sentence.role == Role::Body;
-        is_legal |= is_short && debris::is_copyright(view);
+        is_legal |= is_short && notices::is_copyright(view);
         (previous, after_by) = (sentence.role, is_by);
     }
     // "Enjoying this story? Subscribe today."
@@ -188,7 +189,7 @@ fn mark_sentences(
         && notice.role == Role::Boilerplate
         && opening.role == Role::Body
         && !opening.quoting.has_mark
-        && debris::leads_to_notice(page.part(opening.tokens))
+        && notices::leads_to_notice(page.part(opening.tokens))
     {
         opening.role = Role::Boilerplate;
     }
