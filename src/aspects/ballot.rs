@@ -4,8 +4,10 @@ use super::story::Story;
 use crate::lexicon::IdMap;
 use crate::text::{Span, Token};
 
-/// The least score that makes an answer. Below it, none is better than a guess.
-const ENOUGH: f32 = 0.2;
+/// The least score for what, when, where and who, which a story nearly always states.
+pub(super) const LENIENT: f32 = 0.2;
+/// The least score for the other aspects. Below it, no answer is better than a guess.
+pub(super) const STRICT: f32 = 0.28;
 
 /// A span that may answer an aspect.
 #[derive(Clone, Copy)]
@@ -32,7 +34,7 @@ struct Tally {
 }
 
 /// The best of `findings`, which are in the order of the story's lines.
-pub(super) fn vote(story: &Story, findings: &[Finding]) -> Option<Verdict> {
+pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<Verdict> {
     let words = |finding: &Finding| {
         story.lines[finding.line].tokens[finding.tokens.range()]
             .iter()
@@ -48,12 +50,16 @@ pub(super) fn vote(story: &Story, findings: &[Finding]) -> Option<Verdict> {
             *tally = Tally { total: tally.total + from_article - before, article, from_article };
         }
     }
-    let (mut answer, mut highest) = (None, ENOUGH);
+    let (mut answer, mut highest) = (None, enough);
     for finding in findings {
         let (mut support, mut count) = (0.0, 0.0f32);
         for token in words(finding) {
             let total = tallies.get(token.term.0).unwrap_or_default().total;
-            (support, count) = (support + (total - finding.weight).max(0.0), count + 1.0);
+            // Any two findings may share the topic's words, which shows no agreement.
+            if enough == LENIENT || !story.topic.holds(token) {
+                support += (total - finding.weight).max(0.0);
+            }
+            count += 1.0;
         }
         // The root lets a second word that others share count, and a word that none shares cost.
         let score = finding.weight * (1.0 + support / count.max(1.0).sqrt());

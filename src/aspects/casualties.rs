@@ -8,6 +8,7 @@ use crate::text::{Span, key, word_set};
 word_set!(REVISING = "toll revised lowered reduced corrected total");
 word_set!(SUPERSEDED = "earlier initially previously initial originally");
 word_set!(HABITUAL = "annually average yearly every each");
+word_set!(PARTIAL = "bodies inside alone among since");
 word_set!(ADDITIONAL = "another more other additional");
 
 /// A figure, and where it stands.
@@ -29,11 +30,14 @@ impl Report {
         let counts_the_same = new.group.is_none() || new.group == old.group;
         if !new.is_exact {
             new.value > old.value
-        } else if new.value >= old.value {
-            self.weight * 4.0 > earlier.weight || new.value < old.value.saturating_mul(3)
+        } else if new.value == old.value {
+            self.weight >= earlier.weight
+        } else if new.value > old.value {
+            self.weight * 2.0 > earlier.weight.min(1.0) || new.value < old.value.saturating_mul(3)
         } else {
             let is_near = new.value.saturating_mul(3) >= old.value;
-            self.weight * 2.0 > earlier.weight && (self.is_total || (counts_the_same && is_near))
+            self.is_total
+                || (counts_the_same && is_near && self.weight * 2.0 > earlier.weight.min(1.0))
         }
     }
 }
@@ -61,8 +65,13 @@ fn reports(story: &Story) -> Vec<Report> {
             let weight = line.weight
                 * if is_total { 2.0 } else { 1.0 }
                 * if is_stale || is_extra { 0.3 } else { 1.0 }
-                * if toll.is_exact { 1.0 } else { 0.5 };
-            if weight > 0.1 {
+                * if toll.is_exact && !around.iter().any(|token| PARTIAL.has(token.key)) {
+                    1.0
+                } else {
+                    0.5
+                }
+                * if line.is_on_topic || line.position < 3 || is_total { 1.0 } else { 0.6 };
+            if weight > 0.2 {
                 reports.push(Report { toll, line: index, article: line.article, weight, is_total });
             }
         }
@@ -73,8 +82,12 @@ fn reports(story: &Story) -> Vec<Report> {
 /// The figure for one kind of harm, from the latest article that gives a credible one.
 fn latest_of(reports: &[Report], harm: Harm) -> Option<Report> {
     let mut latest: Option<Report> = None;
+    // Figures far down an article, or in one on another subject, are mostly of other events.
+    let of_kind = reports.iter().filter(|report| report.toll.harm == harm);
+    let floor = 0.4 * of_kind.fold(0.0, |highest, report| report.weight.min(1.0).max(highest));
     for article in reports.chunk_by(|a, b| a.article == b.article) {
-        let stated = article.iter().filter(|report| report.toll.harm == harm);
+        let stated =
+            article.iter().filter(|report| report.toll.harm == harm && report.weight >= floor);
         let best = stated.reduce(|best, next| {
             // Beside a figure for some of the victims, the larger is the whole.
             let is_whole = next.toll.value > best.toll.value

@@ -104,8 +104,8 @@ impl<'a> Model<'a> {
         softmax(scores)
     }
 
-    /// The category of a collection's articles taken together.
-    pub fn classify(&self, collection: &Collection) -> Option<Category> {
+    /// The probabilities of a collection's articles, averaged.
+    pub fn mean_probabilities(&self, collection: &Collection) -> [f32; 6] {
         let stem = |(term, value)| (collection.vocabulary.term(term).key, value);
         let mut sums = [0.0; 6];
         for article in &collection.articles {
@@ -114,9 +114,15 @@ impl<'a> Model<'a> {
                 false => [0.0, 0.0, 0.0, 0.0, 0.0, 1.0],
             };
             for (sum, share) in sums.iter_mut().zip(shares) {
-                *sum += share;
+                *sum += share / collection.articles.len() as f32;
             }
         }
+        sums
+    }
+
+    /// The category of a collection's articles taken together.
+    pub fn classify(&self, collection: &Collection) -> Option<Category> {
+        let sums = self.mean_probabilities(collection);
         let best = (1..5).fold(0, |best, next| if sums[next] > sums[best] { next } else { best });
         (sums[best] > sums[5] * MARGIN).then_some(Category::ALL[best])
     }

@@ -29,7 +29,7 @@ word_set!(
     soldier guard driver pilot passenger worker firefighter civilian bystander resident tourist"
 );
 word_set!(
-    NOT_PEOPLE = "percent per year years month months week weeks day days hour hours minutes
+    pub(super) NOT_PEOPLE = "percent per year years month months week weeks day days hour hours minutes
     times miles kilometers kilometres km feet meters metres a.m p.m cattle cows sheep birds chickens
     pigs animals horses dogs fish whales trees homes houses buildings cars jobs counts magnitude"
 );
@@ -131,7 +131,7 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
 }
 
 word_set!(
-    TIMES = "monday tuesday wednesday thursday friday saturday sunday yesterday today last
+    pub(super) TIMES = "monday tuesday wednesday thursday friday saturday sunday yesterday today last
     early late earlier overnight near aboard inside outside including remain remains instantly"
 );
 

@@ -24,6 +24,7 @@ word_set!(pub(super) PREPOSITIONS = "in on at near off outside of from to for wi
     across through against about along");
 word_set!(pub(super) AUXILIARIES = "is are was were be been being has have had also later already now
     still reportedly allegedly apparently formally immediately then can could may will would");
+word_set!(pub(super) FINITE = "is are was were has have had will would should could may might can");
 word_set!(
     IRREGULAR_PASTS = "rose began took left found made went came gave held met fled led sent
     spent stood fell hit struck shook swept tore sank blew broke shot set brought lost caught won"
@@ -109,8 +110,7 @@ pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool
         .any(|(_, token)| DENIALS.has(token.key) || (must_be_fact && SUPPOSALS.has(token.key)))
 }
 
-/// Where the phrase that runs on from `start` ends. It takes in a list, and never ends on a
-/// function word.
+/// Where the phrase that runs on from `start` ends. It takes in a list.
 pub(super) fn phrase_end(tokens: &[Token], start: usize) -> usize {
     let mut end = start;
     while !parts_clauses(tokens, end) || continues_list(tokens, start, end) {
@@ -123,12 +123,14 @@ pub(super) fn phrase_end(tokens: &[Token], start: usize) -> usize {
             end = (start + 2..end).rfind(is_seam).unwrap_or(start);
             break;
         }
-        // "and" before a verb starts another statement.
-        if tokens[end].key == const { key("and") } && AUXILIARIES.has(key_at(tokens, end + 1)) {
-            break;
-        }
+
         end += 1;
     }
+    end
+}
+
+/// `end`, moved back over any function words.
+pub(super) fn trimmed_end(tokens: &[Token], start: usize, mut end: usize) -> usize {
     while end > start && !tokens[end - 1].is_content() && !tokens[end - 1].is_mark('%') {
         end -= 1;
     }
@@ -140,16 +142,21 @@ fn continues_list(tokens: &[Token], start: usize, at: usize) -> bool {
     let is_comma = |at| key_at(tokens, at) == WordKey::of_mark(',');
     let next_break =
         (at + 1..at + 5).find(|&next| tokens.get(next).is_none_or(|token| !token.is_content()));
+    let is_last = at > start + 2
+        && key_at(tokens, at + 1) == const { key("and") }
+        && (start..at).any(is_comma);
     at > start
         && is_comma(at)
-        && next_break.is_some_and(|next| {
-            let is_and = |at| key_at(tokens, at) == const { key("and") };
-            next > at + 1
-                && (is_and(next)
-                    || (is_comma(next)
-                        && next - start < LONGEST
-                        && continues_list(tokens, start, next)))
-        })
+        && (is_last
+            || next_break.is_some_and(|next| {
+                let is_and = |at| key_at(tokens, at) == const { key("and") };
+                next > at + 1
+                    && (is_and(next)
+                        || (is_comma(next) && is_and(next + 1))
+                        || (is_comma(next)
+                            && next - start < LONGEST
+                            && continues_list(tokens, start, next)))
+            }))
 }
 
 /// The first of the modifiers before the noun at `head`.
@@ -172,7 +179,7 @@ pub(super) fn modifiers_start(text: &str, tokens: &[Token], head: usize) -> usiz
 word_set!(pub(super) ARTICLES = "a an the");
 
 /// The subject of the verb at `verb`, passing over auxiliaries and asides between commas.
-pub(super) fn subject(tokens: &[Token], verb: usize) -> Option<Span> {
+pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span> {
     let mut end = verb;
     let is_relative = |word| {
         word == const { key("who") }
@@ -198,7 +205,16 @@ pub(super) fn subject(tokens: &[Token], verb: usize) -> Option<Span> {
             end -= 2;
         }
     }
-    let start = clause_start(tokens, end);
+    let mut start = clause_start(tokens, end);
+    // Whatever has a verb of its own is another statement, which only an "and" can end.
+    let is_verb = |&at: &usize| {
+        FINITE.has(tokens[at].key)
+            || (is_past_verb(text, &tokens[at]) && ARTICLES.has(key_at(tokens, at + 1)))
+    };
+    if let Some(other) = (start..end).rfind(is_verb) {
+        start = (other..end).find(|&at| tokens[at].key == const { key("and") })?;
+    }
+    start += usize::from(start < end && tokens[start].key == const { key("and") });
     let last = tokens[start..end].last()?;
     (last.is_content() || last.is_mark('.')).then(|| Span::new(start, end))
 }

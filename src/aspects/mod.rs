@@ -8,6 +8,7 @@ mod casualties;
 pub mod category;
 mod counts;
 mod cues;
+mod findings;
 mod grammar;
 mod rules;
 mod setting;
@@ -21,7 +22,7 @@ pub use tolls::{Harm, Toll, tolls};
 use serde::{Deserialize, Serialize};
 
 use crate::article::Collection;
-use crate::text::Span;
+use crate::text::{Span, Token};
 use crate::{Result, Tables};
 use ballot::{Finding, Verdict};
 use category::Model;
@@ -108,19 +109,27 @@ impl Guide {
         let mut guide = Self { category, aspects: Vec::new(), answered: answered.collect() };
         // The event's own date comes first, since it tells other events' dates from it.
         let dates = setting::dates(&story);
-        if let Some(when) = ballot::vote(&story, &dates) {
+        if let Some(when) = ballot::vote(&story, &dates, ballot::LENIENT) {
             story.set_date(when.answer);
         }
+        let mut chief: &[Token] = &[];
         for (bit, &(name, question)) in rules::aspects(category).iter().enumerate() {
-            let vote = |findings: &[Finding]| ballot::vote(&story, findings);
+            let vote = |findings: &[Finding]| ballot::vote(&story, findings, ballot::LENIENT);
             let verdict = match question {
                 Question::When => vote(&dates),
                 Question::Where => vote(&setting::places(&story)),
                 Question::Casualties => casualties::latest(&story),
                 Question::Subject => vote(&topic.mentions(&story)),
-                _ => vote(&shapes::findings(&story, question)),
+                Question::Event | Question::Who => vote(&findings::of(&story, question, chief)),
+                _ => ballot::vote(&story, &findings::of(&story, question, chief), ballot::STRICT),
             };
-            let answer = verdict.map(|Verdict { answer, lines }| {
+            let answer = verdict.map(|Verdict { mut answer, lines }| {
+                if matches!(question, Question::Who | Question::Perpetrators) {
+                    answer = findings::in_full(&story, answer);
+                }
+                if bit == 0 {
+                    chief = &story.lines[answer.line].tokens[answer.tokens.range()];
+                }
                 for line in lines.iter().map(|&line| &story.lines[line]) {
                     guide.answered[line.article as usize][line.sentence as usize] |= 1 << bit;
                 }

@@ -13,12 +13,13 @@ use crate::text::{Span, WordKey, key, word_set};
 word_set!(
     HAPPENS = "struck hit hits ripped tore swept shook rocked rattled jolted slammed occurred
     happened broke began landfall lashed battered pounded devastated destroyed gutted roared
-    plunged raged triggered stormed targeted damaged flooded burst blew went"
+    plunged raged triggered stormed targeted damaged flooded burst blew went rolled veered skidded"
 );
 word_set!(pub(super) WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday");
 word_set!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
 word_set!(NOT_WHEN = "since until by before after through next till");
 word_set!(AT_PLACE = "in near at off outside across throughout along");
+word_set!(BEARINGS = "north south east west northeast northwest southeast southwest");
 word_set!(NOT_WHERE = "from to for with by against bound");
 word_set!(
     QUARTERS = "northern southern eastern western central northeastern northwestern
@@ -55,10 +56,13 @@ fn attachment(line: &Line, span: Span) -> f32 {
         passed_noun |= is_noun(at);
         if tells_event(at) {
             // People also die in hospital, days later.
-            return if is_harm(tokens[at].key) && !passed_noun && line.position > 0 {
-                0.5
-            } else {
+            let is_outcome = is_harm(tokens[at].key) && !passed_noun;
+            return if !is_outcome {
                 1.0
+            } else if line.position == 0 {
+                0.85
+            } else {
+                0.5
             };
         } else if is_other_verb(at) {
             let subject = clause_start(tokens, at)..at;
@@ -162,7 +166,14 @@ pub(super) fn places(story: &Story) -> Vec<Finding> {
                 continue;
             }
             let is_owner = word(span.end as usize) == const { key("'s") };
-            let fit = if is_settlement {
+            // "east of the capital" gives only a landmark.
+            let is_landmark = (2..6).any(|back| {
+                BEARINGS.has(word(start.wrapping_sub(back)))
+                    && word(start + 1 - back) == const { key("of") }
+            });
+            let fit = if is_landmark {
+                0.6
+            } else if is_settlement {
                 1.15
             } else if is_owner {
                 0.45
@@ -192,7 +203,7 @@ pub(super) fn places(story: &Story) -> Vec<Finding> {
             taken = span.end;
             let is_filed_here =
                 line.position < 3 && is_in_dateline(story, line, tokens[span.start as usize].key);
-            let weight = line.weight * fit * attached * if is_filed_here { 1.1 } else { 1.0 };
+            let weight = line.weight * attached * if is_filed_here { fit + 0.25 } else { fit };
             if weight > 0.0 {
                 findings.push(Finding {
                     line: index,

@@ -67,6 +67,7 @@ impl Line<'_> {
 pub(super) struct Story<'a> {
     pub collection: &'a Collection<'a>,
     pub category: Category,
+    pub topic: &'a Topic,
     pub lines: Vec<Line<'a>>,
     /// The words that date this event and not another: its year, its month, "last" or "ago".
     own_dates: Vec<WordKey>,
@@ -77,12 +78,16 @@ pub(super) static MONTHS: [WordKey; 24] = keys(
     jan feb mar apr may jun jul aug sept oct nov dec",
 );
 word_set!(OTHER_EVENT = "separate separately elsewhere similar previous unrelated");
+word_set!(
+    STANDS_IN = "disease virus illness illnesses outbreak infection drug condition species decline
+    population numbers"
+);
 word_set!(LONG_SPANS = "year month decade summer winter spring autumn fall");
 word_set!(NOT_DATING = "since until by built opened born");
 word_set!(CARRIES_ON = "when which that killing leaving injuring wounding destroying and");
 
 impl<'a> Story<'a> {
-    pub fn new(collection: &'a Collection, topic: &Topic, category: Category) -> Self {
+    pub fn new(collection: &'a Collection, topic: &'a Topic, category: Category) -> Self {
         let matcher = Matcher::new(rules::rules(category));
         let (mut lines, mut own_dates) = (Vec::new(), Vec::new());
         for index in collection.in_order_of_time() {
@@ -123,7 +128,18 @@ impl<'a> Story<'a> {
                 position += u32::from(sentence.words > 4 || position > 0);
             }
         }
-        Self { collection, category, lines, own_dates }
+        Self { collection, category, topic, lines, own_dates }
+    }
+
+    /// Whether the token at `at` names the event or, where there is none, the main subject.
+    pub fn names_matter(&self, line: &Line, at: usize) -> bool {
+        match self.category {
+            Category::Accident | Category::Attack => line.event_at(at).is_some(),
+            _ => line
+                .tokens
+                .get(at)
+                .is_some_and(|token| self.topic.holds(token) || STANDS_IN.has(token.key)),
+        }
     }
 
     /// Takes note of the event's date.

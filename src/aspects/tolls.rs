@@ -1,6 +1,6 @@
 //! The casualty figures that a sentence states.
 
-use super::counts::{Count, count_at};
+use super::counts::{Count, NOT_PEOPLE, TIMES, count_at};
 use super::grammar::{is_denied, key_at};
 use crate::text::{Span, Token, WordKey, key, word_set};
 
@@ -118,13 +118,16 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
 fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<(Count, Span)> {
     let (word, next) = (tokens[at].key, tokens.get(at + 1));
     if word == const { key("toll") }
+        || NOT_PEOPLE.has(key_at(tokens, at + 1))
         || (word == const { key("death") } && next.is_some_and(Token::is_content))
     {
         return None;
     }
     let has_object = TAKES_OBJECT.has(word)
         && !PASSIVE.has(key_at(tokens, at.wrapping_sub(1)))
-        && next.is_some_and(|next| next.has_capital() || OBJECT_OPENERS.has(next.key));
+        && next.is_some_and(|next| {
+            (next.has_capital() && !TIMES.has(next.key)) || OBJECT_OPENERS.has(next.key)
+        });
     (free.max(at.saturating_sub(20))..at).filter(|_| !has_object).find_map(|start| {
         let count =
             count_at(text, &tokens[..at], start)?.with_conjunct(text, &tokens[..at], |_| true);

@@ -3,12 +3,12 @@
 use super::Category;
 use super::ballot::Finding;
 use super::category::{Model, features};
-use super::grammar::{is_joint, is_past_verb};
+use super::grammar::{is_joint, is_past_verb, key_at};
 use super::story::Story;
 use crate::article::{Article, Collection};
 use crate::entities::EntityKind;
 use crate::lexicon::IdMap;
-use crate::text::{Span, TermId, Token, word_set};
+use crate::text::{Span, TermId, Token, key, word_set};
 
 /// How many terms stand for the topic.
 const TERMS: usize = 6;
@@ -17,7 +17,8 @@ word_set!(
     TOO_GENERAL = "health study studies researchers scientists officials species endangered
     threatened extinction extinct population populations conservation wildlife habitat patients
     cases outbreak recall recalled risk fda cdc doctors conservationists biologists environmental
-    symptoms infected infection infections illness illnesses disease drug drugs percent protection"
+    symptoms infected infection infections illness illnesses disease drug drugs percent protection
+    drought pollution poaching climate warming fishing year people"
 );
 
 pub(super) struct Topic {
@@ -38,7 +39,7 @@ impl Topic {
         for (weight, term) in weights.iter_mut().zip(&vocabulary.terms).filter(|pair| *pair.0 > 0.0)
         {
             let is_telling = model.weights(term.key)[category as usize] > 0.0;
-            *weight *= term.idf.min(6.0) * if is_telling { 1.3 } else { 1.0 };
+            *weight *= term.idf.min(6.0) * if is_telling { 1.6 } else { 1.0 };
         }
         let mut terms = Vec::new();
         for _ in 0..TERMS {
@@ -64,6 +65,11 @@ impl Topic {
         (2.0 * named / total).clamp(0.1, 1.0)
     }
 
+    /// Whether a word is one of the topic's terms.
+    pub fn holds(&self, token: &Token) -> bool {
+        self.terms.iter().any(|term| term.0 == token.term)
+    }
+
     /// Whether a sentence has one of the three chief terms.
     pub fn is_named_in(&self, tokens: &[Token]) -> bool {
         self.terms.iter().take(3).any(|term| tokens.iter().any(|token| token.term == term.0))
@@ -86,7 +92,10 @@ impl Topic {
                 {
                     *pairs.get_or_insert_with(pair(line.tokens, left), || 0) += 1;
                 }
+                let is_modifier = token.span.of(line.text).ends_with("ly")
+                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("to") };
                 let fit = match line.entity_at(at) {
+                    _ if is_modifier => 0.2,
                     _ if TOO_GENERAL.has(token.key) || is_past_verb(line.text, token) => 0.3,
                     Some((EntityKind::Location, _)) if story.category == Category::Resources => 0.7,
                     Some((EntityKind::Person | EntityKind::Organization, _)) => 0.6,
@@ -108,7 +117,7 @@ impl Topic {
                 };
                 (is_noun && is_usual()) || is_joint(tokens, left) || is_joint(tokens, left + 1)
             };
-            let start = (at.saturating_sub(3)..at)
+            let start = (at.saturating_sub(5)..at)
                 .rev()
                 .take_while(|&word| belongs(word, word))
                 .last()
@@ -116,7 +125,9 @@ impl Topic {
             let last =
                 (at + 1..at + 4).take_while(|&word| belongs(word, word - 1)).last().unwrap_or(at);
             let name = line.entity_at(at).map(|entity| entity.1).filter(|name| name.len() < 6);
-            let tokens = name.unwrap_or(Span::new(start, last + 1));
+            let start = start + usize::from(!tokens[start].is_word());
+            let tokens =
+                name.unwrap_or(Span::new(start, last + usize::from(tokens[last].is_word())));
             Finding { line: index, tokens, weight: line.weight.sqrt() * fit }
         };
         heads.iter().map(phrase).collect()

@@ -41,7 +41,8 @@ pub fn show(set: &str, limit: usize) -> Result<()> {
         let collection = Collection::read(&tables, documents, &[], "", Depth::Entities)?;
         let guide = Guide::new(&tables, &collection, CategoryChoice::Auto)?;
         let class = guide.as_ref().map_or(5, |guide| guide.category as usize);
-        println!("{id} {}: {}", CLASSES[class], one_line(&documents[0].text));
+        let shares = Model::new(&tables)?.mean_probabilities(&collection);
+        println!("{id} {}: {shares:.2?} {}", CLASSES[class], one_line(&documents[0].text));
         for (name, answer) in guide.iter().flat_map(|guide| &guide.aspects) {
             if let Some(answer) = answer {
                 println!(
