@@ -5,7 +5,7 @@ use super::story::Story;
 use super::tolls::{Harm, Toll, tolls};
 use crate::text::{Span, key, word_set};
 
-word_set!(REVISING = "toll revised lowered reduced corrected total");
+word_set!(REVISING = "toll revised lowered reduced corrected total number");
 word_set!(SUPERSEDED = "earlier initially previously initial originally");
 word_set!(HABITUAL = "annually average yearly every each");
 word_set!(PARTIAL = "bodies inside alone among since");

@@ -11,6 +11,8 @@ use crate::{Result, Tables};
 const OPENING_TOKENS: usize = 250;
 /// A category wins when its probability is at least this share of that of "other news".
 const MARGIN: f32 = 0.8;
+/// The same for five articles or more, where the later ones drift from the event to its politics.
+const MARGIN_OF_MANY: f32 = 0.5;
 
 /// The stems of an article's headline and opening, as a vector of unit length.
 pub fn features(article: &Article) -> Vec<(TermId, f32)> {
@@ -124,7 +126,8 @@ impl<'a> Model<'a> {
     pub fn classify(&self, collection: &Collection) -> Option<Category> {
         let sums = self.mean_probabilities(collection);
         let best = (1..5).fold(0, |best, next| if sums[next] > sums[best] { next } else { best });
-        (sums[best] > sums[5] * MARGIN).then_some(Category::ALL[best])
+        let margin = if collection.articles.len() < 5 { MARGIN } else { MARGIN_OF_MANY };
+(sums[best] > sums[5] * margin).then_some(Category::ALL[best])
     }
 }
 

@@ -89,6 +89,7 @@ fn parts_clauses(tokens: &[Token], at: usize) -> bool {
     is_pause(tokens, at) || SPEECH.has(word) || (CLAUSE_OPENERS.has(word) && !is_comparison)
 }
 
+word_set!(COUNTING = "at about over");
 word_set!(COMPARING = "such many much well known");
 
 /// The first token of the clause that `at` is in.
@@ -216,7 +217,8 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     }
     start += usize::from(start < end && tokens[start].key == const { key("and") });
     let last = tokens[start..end].last()?;
-    (last.is_content() || last.is_mark('.')).then(|| Span::new(start, end))
+    let is_phrase = !PREPOSITIONS.has(tokens[start].key) || COUNTING.has(tokens[start].key);
+(is_phrase && (last.is_content() || last.is_mark('.'))).then(|| Span::new(start, end))
 }
 
 /// `end`, moved past the full stop of "Colo." or "D.C.".

@@ -2,7 +2,7 @@
 
 use super::Category;
 use super::ballot::Finding;
-use super::grammar::{SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at};
+use super::grammar::{ARTICLES, PREPOSITIONS, SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at};
 use super::rules::Shape;
 use super::story::{Line, MONTHS, Story};
 use super::tolls::is_harm;
@@ -32,8 +32,9 @@ fn attachment(line: &Line, span: Span) -> f32 {
     let is_noun = |at| line.event_at(at).is_some_and(|cue| cue.rule.shape == Shape::Noun);
     let tells_event = |at: usize| {
         let word = tokens[at].key;
-        !is_noun(at)
-            && (line.event_at(at).is_some()
+        let before = key_at(tokens, at.wrapping_sub(1));
+let is_adjective = is_past_verb(line.text, &tokens[at]) && (ARTICLES.has(before) || PREPOSITIONS.has(before));
+!is_noun(at) && !is_adjective && (line.event_at(at).is_some()
                 || HAPPENS.has(word)
                 || (is_harm(word)
                     && word != const { key("toll") }

@@ -47,7 +47,7 @@ word_set!(PASSIVE = "was were been are is be being");
 word_set!(
     LINKS = "was were been are is have has had remain remained remains still now also later
     reported reportedly confirmed believed feared presumed known said to be found left shot and
-    seriously critically badly slightly lost their burned stabbed crushed listed as"
+    seriously critically badly slightly lost their burned stabbed crushed listed as the number of people"
 );
 word_set!(LEAVES = "left leaving leaves claimed claiming took shot");
 word_set!(

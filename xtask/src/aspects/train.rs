@@ -12,13 +12,15 @@ use super::examples::{self, Example, Examples, Features};
 use crate::store;
 
 /// How many weights the table keeps.
-const KEPT: usize = 1100;
+const KEPT: usize = 1300;
 /// What a labelled article counts for, against one that a model labelled.
 const LABEL_WEIGHT: f32 = 6.0;
 /// Where a seed word's weight starts, and what decay pulls it back to.
-const SEED_WEIGHT: f32 = 13.0;
+const SEED_WEIGHT: f32 = 11.0;
 /// How sure a teacher must be of a category, and of other news, which is its guess by default.
 const SURE: [f32; 2] = [0.7, 0.93];
+/// What each class counts for. The corpora are mostly other news, with little on resources.
+const BALANCE: [f32; 6] = [1.0, 1.0, 1.0, 2.0, 1.0, 0.7];
 const EPOCHS: usize = 12;
 const DECAY: f32 = 0.0015;
 
@@ -100,7 +102,7 @@ impl<'a> Trainer<'a> {
             None => [0.0; 5],
         };
         let mut prior: Weights = stems.iter().map(seeded).collect();
-        prior[0] = [-4.0; 5];
+        prior[0] = [-5.0; 5];
         Self { articles: articles.collect(), stems, prior }
     }
 
@@ -121,7 +123,8 @@ impl<'a> Trainer<'a> {
                 }
                 None => continue,
             };
-            lessons.push(Lesson { vector: &vectors[0], target, weight });
+            let weight = weight * BALANCE[best(target)];
+lessons.push(Lesson { vector: &vectors[0], target, weight });
             lessons.push(Lesson { vector: &vectors[1], target, weight: weight / 2.0 });
         }
         lessons
