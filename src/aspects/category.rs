@@ -40,14 +40,14 @@ pub fn features(article: &Article) -> Vec<(TermId, f32)> {
         }
     }
     // The floor keeps one word of a very short text from deciding alone.
-    let total = found.iter().map(|feature| feature.1).sum::<f32>().max(80.0);
+    let total = found.iter().map(|feature| feature.1).sum::<f32>().max(50.0);
     for feature in &mut found {
         feature.1 = (feature.1 / total).sqrt();
     }
     found
 }
 
-/// A view of the category table. Weights are relative to "other news", whose score is 0.
+/// A view of the category table. The last of its six classes is other news.
 #[derive(Clone, Copy)]
 pub struct Model<'a> {
     biases: &'a [u8],
@@ -61,7 +61,7 @@ impl<'a> Model<'a> {
     /// Biases are stored negated, in steps of this size.
     pub const BIAS_STEP: f32 = 0.05;
     /// A weight is a signed number of these steps, in the high five bits of its byte.
-    pub const WEIGHT_STEP: f32 = 1.25;
+    pub const WEIGHT_STEP: f32 = 1.5;
 
     /// Views the table.
     pub fn new(tables: &Tables<'a>) -> Result<Self> {
@@ -78,15 +78,15 @@ impl<'a> Model<'a> {
         bytes
     }
 
-    /// A stem's weight for each of [`Category::ALL`].
-    pub(super) fn weights(&self, stem: WordKey) -> [f32; 5] {
+    /// A stem's weight for each class.
+    pub(super) fn weights(&self, stem: WordKey) -> [f32; 6] {
         let number = |&[a, b, c]: &[u8; 3]| u32::from_be_bytes([0, a, b, c]);
         let sought = number(&Self::fingerprint(stem));
         let first = self.stems.partition_point(|listed| number(listed) < sought);
-        let mut weights = [0.0; 5];
+        let mut weights = [0.0; 6];
         let entries = self.stems[first..].iter().zip(&self.weights[first..]);
         for (_, &byte) in entries.take_while(|entry| number(entry.0) == sought) {
-            weights[usize::from(byte & 7) % 5] =
+            weights[usize::from(byte & 7) % 6] =
                 f32::from(byte.cast_signed() >> 3) * Self::WEIGHT_STEP;
         }
         weights
@@ -127,7 +127,7 @@ impl<'a> Model<'a> {
         let sums = self.mean_probabilities(collection);
         let best = (1..5).fold(0, |best, next| if sums[next] > sums[best] { next } else { best });
         let margin = if collection.articles.len() < 5 { MARGIN } else { MARGIN_OF_MANY };
-(sums[best] > sums[5] * margin).then_some(Category::ALL[best])
+        (sums[best] > sums[5] * margin).then_some(Category::ALL[best])
     }
 }
 

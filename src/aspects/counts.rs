@@ -2,7 +2,7 @@
 
 use super::grammar::{is_joint, is_past_verb, is_year, key_at, keys};
 use super::tolls::is_harm;
-use crate::text::{Kind, Token, WordKey, key, word_set};
+use crate::text::{Case, Kind, Token, WordKey, key, word_set};
 
 /// A number, with the words that qualify it and name those counted.
 #[derive(Clone, Copy)]
@@ -31,7 +31,7 @@ word_set!(
 word_set!(
     pub(super) NOT_PEOPLE = "percent per year years month months week weeks day days hour hours minutes
     times miles kilometers kilometres km feet meters metres a.m p.m cattle cows sheep birds chickens
-    pigs animals horses dogs fish whales trees homes houses buildings cars jobs counts magnitude"
+    pigs animals horses dogs fish whales trees homes houses buildings cars jobs counts magnitude dollars cents"
 );
 word_set!(OF_NONE = "one immediate reports report word of other serious major people");
 
@@ -77,17 +77,20 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
     let at = if is_qualified { skip(start, &|word| QUALIFIERS.has(word)) } else { start };
     let first = tokens.get(at)?;
     let is_article = first.key == const { key("a") };
-    let (mut end, mut is_exact) = (at + 1, true);
+    let (mut end, mut is_exact, mut divisor) = (at + 1, true, 1);
     let mut value = if first.kind == Kind::Number {
         let is_date = is_year(text, first) && (!is_qualified && !ANYONE.has(word(end)));
-        let follows_name = at > 0 && tokens[at - 1].has_capital() && at > 1 && !is_qualified;
-        if is_date || (follows_name && !is_harm(word(at - 1))) {
+        let follows_name =
+            at > 0 && tokens[at - 1].case == Case::Title && tokens[at - 1].is_content();
+        let before = word(at.wrapping_sub(1));
+        if is_date || (follows_name && !is_qualified && !is_harm(before) && !TIMES.has(before)) {
             return None;
         }
-        let digits = first.span.of(text).chars().filter(|&digit| digit != ',');
-        digits
-            .into_iter()
-            .try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(digit.to_digit(10)?))?
+        let written = first.span.of(text);
+        let (whole, decimals) = written.split_once('.').unwrap_or((written, ""));
+        let mut digits = whole.chars().chain(decimals.chars()).filter(|&digit| digit != ',');
+        divisor = 10u32.checked_pow(decimals.len() as u32)?;
+        digits.try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(digit.to_digit(10)?))?
     } else if let Some(least) = look_up(&VAGUE, first.key) {
         is_exact = false;
         end += usize::from(word(end) == const { key("of") });
@@ -107,7 +110,9 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
         return None;
     }
     if let Some(scale) = look_up(&SCALES, word(end)) {
-        (value, end) = (value.saturating_mul(scale), end + 1);
+        (value, end) = (value.saturating_mul(scale / divisor), end + 1);
+    } else if divisor > 1 {
+        return None;
     }
     let nouns = end;
     let names_them = |at: usize| {

@@ -137,8 +137,13 @@ fn concern(story: &Story, index: usize, cue: &Cue, chief: &[Token]) -> f32 {
         Some(at) if names_accused(&line.tokens[at..=at]) => 1.0,
         _ if names_accused(&line.tokens[cue.tokens.range()]) => 1.0,
         Some(_) if is_personal => 0.0,
-// "A Leeds man pleaded guilty to threatening Reyes".
-None if is_personal && line.tokens[0].key == const { key("a") } && names_accused(&line.tokens[start..]) => 0.0,
+        // "A Leeds man pleaded guilty to threatening Reyes".
+        None if is_personal
+            && line.tokens[0].key == const { key("a") }
+            && names_accused(&line.tokens[start..]) =>
+        {
+            0.0
+        }
         _ if names_accused(line.tokens) || line.position == 0 => 0.9,
         Some(_) => 0.3,
         None if line.position < 4 || names_accused(story.lines[index - 1].tokens) => 0.8,

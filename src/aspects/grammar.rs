@@ -29,10 +29,6 @@ word_set!(
     IRREGULAR_PASTS = "rose began took left found made went came gave held met fled led sent
     spent stood fell hit struck shook swept tore sank blew broke shot set brought lost caught won"
 );
-word_set!(
-    ABBREVIATIONS = "ala ariz calif colo conn fla ga ill ind kan ky la md mass mich minn miss
-    mo mont neb nev okla ore pa tenn va vt wash wis wyo inc corp co ltd jr"
-);
 
 /// The keys of the first `N` of `words`, in order.
 pub(super) const fn keys<const N: usize>(mut words: &str) -> [WordKey; N] {
@@ -218,13 +214,5 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     start += usize::from(start < end && tokens[start].key == const { key("and") });
     let last = tokens[start..end].last()?;
     let is_phrase = !PREPOSITIONS.has(tokens[start].key) || COUNTING.has(tokens[start].key);
-(is_phrase && (last.is_content() || last.is_mark('.'))).then(|| Span::new(start, end))
-}
-
-/// `end`, moved past the full stop of "Colo." or "D.C.".
-pub(super) fn with_abbreviation_stop(text: &str, tokens: &[Token], end: usize) -> usize {
-    let last = &tokens[end - 1];
-    let is_short =
-        last.has_capital() && (ABBREVIATIONS.has(last.key) || last.span.of(text).contains('.'));
-    end + usize::from(is_short && key_at(tokens, end) == WordKey::of_mark('.'))
+    (is_phrase && (last.is_content() || last.is_mark('.'))).then(|| Span::new(start, end))
 }

@@ -268,6 +268,7 @@ const INVESTIGATION: &[Rule] = &[
     rule(Charges, After, Nothing, 10, "charged, ~, with"),
     rule(Charges, After, Nothing, 10, "charges charge counts count, of including"),
     rule(Charges, After, Nothing, 9, "convicted guilty acquitted indicted, of to"),
+    rule(Charges, After, Nothing, 7, "convicted acquitted, ~, of"),
     rule(Charges, Noun, Nothing, 7, "charges charge"),
     rule(Plea, Match, Nothing, 12, "pleaded pleads pled pleading, ~, guilty innocent contest"),
     rule(Plea, Match, Nothing, 10, "guilty, plea pleas"),

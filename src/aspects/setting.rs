@@ -2,7 +2,9 @@
 
 use super::Category;
 use super::ballot::Finding;
-use super::grammar::{ARTICLES, PREPOSITIONS, SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at};
+use super::grammar::{
+    ARTICLES, PREPOSITIONS, SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at,
+};
 use super::rules::Shape;
 use super::story::{Line, MONTHS, Story};
 use super::tolls::is_harm;
@@ -33,8 +35,11 @@ fn attachment(line: &Line, span: Span) -> f32 {
     let tells_event = |at: usize| {
         let word = tokens[at].key;
         let before = key_at(tokens, at.wrapping_sub(1));
-let is_adjective = is_past_verb(line.text, &tokens[at]) && (ARTICLES.has(before) || PREPOSITIONS.has(before));
-!is_noun(at) && !is_adjective && (line.event_at(at).is_some()
+        let is_adjective = is_past_verb(line.text, &tokens[at])
+            && (ARTICLES.has(before) || PREPOSITIONS.has(before));
+        !is_noun(at)
+            && !is_adjective
+            && (line.event_at(at).is_some()
                 || HAPPENS.has(word)
                 || (is_harm(word)
                     && word != const { key("toll") }
@@ -120,7 +125,9 @@ pub(super) fn dates(story: &Story) -> Vec<Finding> {
             let is_far = is_far
                 && (span.range().any(|at| story.is_distant(line, at))
                     || story.is_background(line, start));
-            let trust = if !is_far {
+            let trust = if before == const { key("a") } && line.position > 0 {
+                0.0
+            } else if !is_far {
                 1.0
             } else if before == const { key("the") } {
                 0.25

@@ -2,7 +2,7 @@
 
 use super::ballot::Finding;
 use super::cues::{Cue, Matcher};
-use super::grammar::{is_year, key_at, keys, with_abbreviation_stop};
+use super::grammar::{is_year, key_at, keys};
 use super::rules::{self, Question};
 use super::topic::Topic;
 use super::{Answer, Category};
@@ -58,7 +58,7 @@ impl Line<'_> {
     }
 
     pub fn answer(&self, tokens: Span) -> Answer {
-        let end = with_abbreviation_stop(self.text, self.tokens, tokens.end as usize);
+        let end = tokens.end as usize;
         let span = self.tokens[tokens.start as usize].span.through(self.tokens[end - 1].span);
         Answer { article: self.article, sentence: self.sentence, span }
     }

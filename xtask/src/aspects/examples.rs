@@ -43,8 +43,8 @@ pub struct Example {
 
 pub struct Examples {
     pub articles: Vec<Example>,
-    /// The class that each seed word's stem points to.
-    pub seeds: HashMap<u32, usize>,
+    /// The class that each seed word's stem points to, and its idf.
+    pub seeds: HashMap<u32, (usize, f32)>,
     /// The spelling of each stem that is a common word. Names would tie the model to past events.
     pub common: HashMap<u32, String>,
 }
@@ -76,7 +76,7 @@ pub fn read(tables: &Tables) -> Result<Examples> {
     for (word, class) in by_class(&seed_words)? {
         let term = reader.vocabulary.read(word)[0].term;
         let stem = reader.vocabulary.term(term).key.0;
-        examples.seeds.insert(stem, class);
+        examples.seeds.insert(stem, (class, reader.vocabulary.term(term).idf));
         examples.common.insert(stem, word.to_owned());
     }
     for set in SINGLE_SETS {
@@ -87,7 +87,7 @@ pub fn read(tables: &Tables) -> Result<Examples> {
                 date: None,
                 ..input.clone()
             };
-            let brief = Input::from(first_bytes(&input.text, 450));
+            let brief = Input::from(first_bytes(&input.text, 300));
             let (article, opening) =
                 (reader.read(&whole, Depth::Sentences)?, reader.read(&brief, Depth::Sentences)?);
             for token in

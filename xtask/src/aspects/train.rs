@@ -15,8 +15,9 @@ use crate::store;
 const KEPT: usize = 1300;
 /// What a labelled article counts for, against one that a model labelled.
 const LABEL_WEIGHT: f32 = 6.0;
-/// Where a seed word's weight starts, and what decay pulls it back to.
-const SEED_WEIGHT: f32 = 11.0;
+/// A seed word's weight starts at this many times its idf, since rare words have fewer senses.
+const SEED_WEIGHT: f32 = 2.8;
+const HIGHEST_SEED_WEIGHT: f32 = 18.0;
 /// How sure a teacher must be of a category, and of other news, which is its guess by default.
 const SURE: [f32; 2] = [0.7, 0.93];
 /// What each class counts for. The corpora are mostly other news, with little on resources.
@@ -26,7 +27,7 @@ const DECAY: f32 = 0.0015;
 
 /// Stems as indices of rows. Row 0 is the bias.
 type Vector = Vec<(usize, f32)>;
-type Weights = Vec<[f32; 5]>;
+type Weights = Vec<[f32; 6]>;
 
 struct Lesson<'a> {
     vector: &'a Vector,
@@ -63,7 +64,7 @@ fn fit(lessons: &mut [Lesson], prior: &Weights, is_free: &dyn Fn(usize, usize) -
             let shares = predict(&weights, lesson.vector);
             for &(row, value) in lesson.vector {
                 let step = rate * lesson.weight * if row == 0 { 0.01 } else { value };
-                for class in (0..5).filter(|&class| is_free(row, class)) {
+                for class in (0..6).filter(|&class| is_free(row, class)) {
                     weights[row][class] += step * (lesson.target[class] - shares[class]);
                 }
             }
@@ -96,13 +97,14 @@ impl<'a> Trainer<'a> {
         };
         let articles =
             examples.articles.iter().map(|each| (each, [vector(&each.whole), vector(&each.brief)]));
-        let seeded = |stem| match examples.seeds.get(stem) {
-            Some(5) => [-SEED_WEIGHT / 3.0; 5],
-            Some(&class) => std::array::from_fn(|index| f32::from(index == class) * SEED_WEIGHT),
-            None => [0.0; 5],
+        let seeded = |stem| {
+            let (class, idf) = examples.seeds.get(stem).copied().unwrap_or_default();
+            std::array::from_fn(|index| {
+                f32::from(index == class) * (idf * SEED_WEIGHT).min(HIGHEST_SEED_WEIGHT)
+            })
         };
         let mut prior: Weights = stems.iter().map(seeded).collect();
-        prior[0] = [-5.0; 5];
+        prior[0] = [-5.0, -5.0, -5.0, -5.0, -5.0, 0.0];
         Self { articles: articles.collect(), stems, prior }
     }
 
@@ -124,7 +126,7 @@ impl<'a> Trainer<'a> {
                 None => continue,
             };
             let weight = weight * BALANCE[best(target)];
-lessons.push(Lesson { vector: &vectors[0], target, weight });
+            lessons.push(Lesson { vector: &vectors[0], target, weight });
             lessons.push(Lesson { vector: &vectors[1], target, weight: weight / 2.0 });
         }
         lessons
@@ -142,12 +144,12 @@ lessons.push(Lesson { vector: &vectors[0], target, weight });
         let worth =
             |row: usize, class: usize| dense[row][class].abs() * libm::powf(uses[row] + 1.0, 0.15);
         let mut worths: Vec<f32> =
-            (1..uses.len()).flat_map(|row| (0..5).map(move |class| worth(row, class))).collect();
+            (1..uses.len()).flat_map(|row| (0..6).map(move |class| worth(row, class))).collect();
         worths.sort_by(|a, b| b.total_cmp(a));
-        let is_kept: Vec<[bool; 5]> = (0..uses.len())
+        let is_kept: Vec<[bool; 6]> = (0..uses.len())
             .map(|row| std::array::from_fn(|class| row == 0 || worth(row, class) > worths[KEPT]))
             .collect();
-        let kept = |(row, kept): (&[f32; 5], &[bool; 5])| {
+        let kept = |(row, kept): (&[f32; 6], &[bool; 6])| {
             std::array::from_fn(|class| row[class] * f32::from(kept[class]))
         };
         let start = dense.iter().zip(&is_kept).map(kept).collect();
@@ -184,8 +186,9 @@ lessons.push(Lesson { vector: &vectors[0], target, weight });
         }
         entries.sort_unstable();
         let (stems, bytes): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
-        let biases = weights[0].map(|bias| (-bias / Model::BIAS_STEP).round() as u8);
-        Model::FORMAT.write(&[&biases, stems.as_flattened(), &bytes])
+        let biases =
+            weights[0].map(|bias| ((weights[0][5] - bias) / Model::BIAS_STEP).round() as u8);
+        Model::FORMAT.write(&[&biases[..5], stems.as_flattened(), &bytes])
     }
 }
 
