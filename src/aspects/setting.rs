@@ -22,6 +22,7 @@ word_set!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
 word_set!(NOT_WHEN = "since until by before after through next till");
 word_set!(AT_PLACE = "in near at off outside across throughout along");
 word_set!(BEARINGS = "north south east west northeast northwest southeast southwest");
+word_set!(SETTLEMENTS = "town city village resort port suburb island capital district province");
 word_set!(NOT_WHERE = "from to for with by against bound");
 word_set!(
     QUARTERS = "northern southern eastern western central northeastern northwestern
@@ -147,84 +148,75 @@ pub(super) fn dates(story: &Story) -> Vec<Finding> {
 pub(super) fn places(story: &Story) -> Vec<Finding> {
     let mut findings = Vec::new();
     for (index, line) in story.lines.iter().enumerate() {
-        let tokens = line.tokens;
-        let word = |at| key_at(tokens, at);
-        let place_at = |at| {
-            line.entity_at(at)
-                .filter(|entity| entity.0 == EntityKind::Location)
-                .map(|entity| entity.1)
-        };
         let mut taken = 0;
-        for (kind, mut span) in line.entities().filter(|entity| entity.1.len() < 10) {
-            let mut start = span.start as usize;
-            start -= usize::from(QUARTERS.has(word(start.wrapping_sub(1))));
-            let opener = start
-                .wrapping_sub(1 + usize::from(word(start.wrapping_sub(1)) == const { key("the") }));
-            let is_at = AT_PLACE.has(word(opener));
-            let is_settlement = word(opener) == const { key("of") }
-                && SETTLEMENTS.has(word(opener.wrapping_sub(1)));
-            // A tagger that has never met a town may take it for any other name.
-            let is_name = matches!(kind, EntityKind::Person | EntityKind::Organization);
-            let is_place = kind == EntityKind::Location || (is_name && (is_at || is_settlement));
-            if !is_place
-                || span.start < taken
-                || NOT_WHERE.has(word(opener))
-                || story.is_background(line, start)
-            {
+        for (kind, name) in line.entities().filter(|entity| entity.1.len() < 10) {
+            let first = name.start as usize;
+            let start =
+                first - usize::from(QUARTERS.has(key_at(line.tokens, first.wrapping_sub(1))));
+            let fit = fit_as_place(line, kind, Span::new(start, name.end as usize));
+            if fit == 0.0 || first < taken {
                 continue;
             }
-            let is_owner = word(span.end as usize) == const { key("'s") };
-            // "east of the capital" gives only a landmark.
-            let is_landmark = (2..6).any(|back| {
-                BEARINGS.has(word(start.wrapping_sub(back)))
-                    && word(start + 1 - back) == const { key("of") }
-            });
-            let fit = if is_landmark {
-                0.6
-            } else if is_settlement {
-                1.15
-            } else if is_owner {
-                0.45
-            } else if is_at || HAPPENS.has(word(opener)) {
-                if is_name { 0.7 } else { 1.0 }
-            } else if word(opener) == const { key("of") } {
-                0.6
-            } else {
-                0.3
-            };
-            let attached = attachment(line, span).max(if line.position == 0 && line.is_on_topic {
-                0.35
-            } else {
-                0.0
-            });
-            // "Littleton, Colo."
-            if word(span.end as usize) == WordKey::of_mark(',')
-                && let Some(region) = place_at(span.end as usize + 1)
-                && region.len() < 6
-                && tokens.get(region.end as usize).is_none_or(|next| {
-                    next.key != const { key("and") } && next.key != const { key("'s") }
-                })
-                && place_at(region.end as usize + 1).is_none()
-            {
-                span.end = region.end;
-            }
-            taken = span.end;
-            let is_filed_here =
-                line.position < 3 && is_in_dateline(story, line, tokens[span.start as usize].key);
-            let weight = line.weight * attached * if is_filed_here { fit + 0.25 } else { fit };
-            if weight > 0.0 {
-                findings.push(Finding {
-                    line: index,
-                    tokens: Span::new(start, span.end as usize),
-                    weight,
-                });
+            taken = with_region(line, name.end as usize);
+            let least = if line.position == 0 && line.is_on_topic { 0.35 } else { 0.0 };
+            let attached = attachment(line, name).max(least);
+            if attached > 0.0 && !story.is_background(line, start) {
+                let is_filed_here = is_in_dateline(story, line, line.tokens[first].key);
+                let weight = line.weight * attached * if is_filed_here { fit + 0.25 } else { fit };
+                findings.push(Finding { line: index, tokens: Span::new(start, taken), weight });
             }
         }
     }
     findings
 }
 
-word_set!(SETTLEMENTS = "town city village resort port suburb island capital district province");
+/// From 0 to about 1: how far the words before a name make it the scene of something.
+fn fit_as_place(line: &Line, kind: EntityKind, name: Span) -> f32 {
+    let back = |steps: usize| key_at(line.tokens, (name.start as usize).wrapping_sub(steps));
+    let steps = 1 + usize::from(back(1) == const { key("the") });
+    let (opener, is_of) = (back(steps), back(steps) == const { key("of") });
+    let is_settlement = is_of && SETTLEMENTS.has(back(steps + 1));
+    // "east of the capital" gives only a landmark.
+    let is_landmark =
+        (2..6).any(|steps| BEARINGS.has(back(steps)) && back(steps - 1) == const { key("of") });
+    let is_owner = key_at(line.tokens, name.end as usize) == const { key("'s") };
+    match kind {
+        _ if NOT_WHERE.has(opener) => 0.0,
+        EntityKind::Location if is_landmark => 0.6,
+        EntityKind::Location | EntityKind::Person | EntityKind::Organization if is_settlement => {
+            1.15
+        }
+        EntityKind::Location if is_owner => 0.45,
+        EntityKind::Location if AT_PLACE.has(opener) || HAPPENS.has(opener) => 1.0,
+        EntityKind::Location if is_of => 0.6,
+        EntityKind::Location => 0.3,
+        // A tagger that has never met a town may take it for any other name.
+        EntityKind::Person | EntityKind::Organization if AT_PLACE.has(opener) && !is_owner => 0.7,
+        _ => 0.0,
+    }
+}
+
+/// `end`, moved past the region in "Redfield, Colo.", unless the names are a list.
+fn with_region(line: &Line, end: usize) -> usize {
+    let place_end = |at| match line.entity_at(at) {
+        Some((EntityKind::Location, name)) if name.len() < 6 => Some(name.end as usize),
+        _ => None,
+    };
+    let region_end = match &line.tokens[end..] {
+        [comma, ..] if !comma.is_mark(',') => None,
+        [_, short, stop, comma, ..]
+            if short.has_capital() && stop.is_mark('.') && comma.is_mark(',') =>
+        {
+            Some(end + 3)
+        }
+        _ => place_end(end + 1),
+    };
+    let stands_alone = |&end: &usize| {
+        let next = key_at(line.tokens, end);
+        next != const { key("and") } && next != const { key("'s") } && place_end(end + 1).is_none()
+    };
+    region_end.filter(stands_alone).unwrap_or(end)
+}
 
 fn is_in_dateline(story: &Story, line: &Line, word: WordKey) -> bool {
     let article = &story.collection.articles[line.article as usize];

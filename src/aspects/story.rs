@@ -125,7 +125,7 @@ impl<'a> Story<'a> {
                     first_token: sentence.tokens.start,
                 });
                 // A scrap at the top does not take the place of the lead.
-                position += u32::from(sentence.words > 4 || position > 0);
+                position += u32::from(sentence.words > 3 || position > 0);
             }
         }
         Self { collection, category, topic, lines, own_dates }

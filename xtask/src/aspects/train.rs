@@ -21,7 +21,7 @@ const HIGHEST_SEED_WEIGHT: f32 = 18.0;
 /// How sure a teacher must be of a category, and of other news, which is its guess by default.
 const SURE: [f32; 2] = [0.7, 0.93];
 /// What each class counts for. The corpora are mostly other news, with little on resources.
-const BALANCE: [f32; 6] = [1.0, 1.0, 1.0, 2.0, 1.0, 0.7];
+const BALANCE: [f32; 6] = [1.0, 1.3, 1.8, 1.8, 1.0, 0.7];
 const EPOCHS: usize = 12;
 const DECAY: f32 = 0.0015;
 
