@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import axe from "axe-core";
-import { addFiles, becomes, button, headlines, marks, openSample, unfold, useBrowser } from "./support.js";
+import {
+  addFiles,
+  becomes,
+  button,
+  headlines,
+  marks,
+  openSample,
+  unfold,
+  useBrowser,
+} from "./support.js";
 
 const visit = useBrowser();
 
@@ -11,11 +20,20 @@ async function assertAccessible(page) {
   const faults = await page.evaluate(async () => {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
     const rules = { "target-size": { enabled: true } };
-    const { violations } = await window.axe.run({ rules, preload: false, resultTypes: ["violations"] });
-    return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+    const { violations } = await window.axe.run({
+      rules,
+      preload: false,
+      resultTypes: ["violations"],
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+    );
   });
   assert.deepEqual(faults, []);
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "It scrolls sideways.");
+  assert.ok(
+    await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    "It scrolls sideways.",
+  );
 }
 
 for (const colorScheme of ["light", "dark"]) {

@@ -11,13 +11,18 @@ const permissions = ["clipboard-read", "clipboard-write"];
 
 async function copied(page, name) {
   await button(page, name).click();
-  await page.getByRole("status").getByText(/copied/i).waitFor();
+  await page
+    .getByRole("status")
+    .getByText(/copied/i)
+    .waitFor();
   await button(page.getByRole("status"), "Dismiss").click();
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
 async function copiedMarkdown(page) {
-  const html = new MarkdownIt({ html: true, linkify: true }).render(await copied(page, "Copy Markdown"));
+  const html = new MarkdownIt({ html: true, linkify: true }).render(
+    await copied(page, "Copy Markdown"),
+  );
   return parseHTML(`<html><body>${html}</body></html>`).document.body;
 }
 
@@ -26,14 +31,23 @@ test("the text and the JSON are the package's summary", async (t) => {
   await type(page);
   const summary = await summarize(BRIDGE);
   assert.equal(await copied(page, "Copy text"), summary.text);
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download JSON").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download JSON").click(),
+  ]);
   assert.equal(download.suggestedFilename(), "summary.json");
-  assert.deepEqual(JSON.parse(await readFile(await download.path(), "utf8")).sentences, summary.sentences);
+  assert.deepEqual(
+    JSON.parse(await readFile(await download.path(), "utf8")).sentences,
+    summary.sentences,
+  );
 });
 
 test("in Markdown the reader's text stays text, and only web addresses are linked", async (t) => {
   const { page } = await visit(t, { permissions });
-  await type(page, "The *mayor* wrote ![a](b.png), <b>c</b>, `d`, ~~e~~, &amp; and <https://news.example/f> on the wall.");
+  await type(
+    page,
+    "The *mayor* wrote ![a](b.png), <b>c</b>, `d`, ~~e~~, &amp; and <https://news.example/f> on the wall.",
+  );
   const source = "The ](x) _Post_";
   await page.getByLabel("Source").fill(source);
   await button(page, "Edit").click();
@@ -54,7 +68,10 @@ test("in Markdown the reader's text stays text, and only web addresses are linke
           elements: [...body.querySelectorAll("li *")].map((each) => each.getAttribute("href")),
         };
       },
-      { lines: sentences.map((text) => `${text} (${source})`), elements: links ? sentences.map(() => url) : [] },
+      {
+        lines: sentences.map((text) => `${text} (${source})`),
+        elements: links ? sentences.map(() => url) : [],
+      },
     );
   }
 });
@@ -63,6 +80,9 @@ test("when copying is refused, the summary can still be taken away", async (t) =
   const { page } = await visit(t, { prepare: () => delete Navigator.prototype.clipboard });
   await type(page);
   await button(page, "Copy text").click();
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Download instead").click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Download instead").click(),
+  ]);
   assert.equal(await readFile(await download.path(), "utf8"), (await summarize(BRIDGE)).text);
 });

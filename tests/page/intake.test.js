@@ -1,6 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { addFiles, becomes, BRIDGE, button, headlines, marks, paste, pasteBox, type, useBrowser, values } from "./support.js";
+import {
+  addFiles,
+  becomes,
+  BRIDGE,
+  button,
+  headlines,
+  marks,
+  paste,
+  pasteBox,
+  type,
+  useBrowser,
+  values,
+} from "./support.js";
 
 const visit = useBrowser();
 const HEADLINE = "Tollgate bridge to close for repairs";
@@ -41,7 +53,13 @@ test("each unreadable file is named with its reason, and the others load", async
   assert.deepEqual(await values(page.getByLabel("Date")), ["2026-04-03", "2026-04-03"]);
   assert.equal(await page.locator(".prose").getByText(SENTENCE).count(), 2);
   const refusals = await page.getByRole("alert").first().innerText();
-  for (const line of [/report\.pdf.*copy its text/, /old\.txt.*save it as UTF-8/, /unmarked\.txt.*UTF-8/, /blank\.txt.*no text/, /huge\.txt.*over 20 MB/]) {
+  for (const line of [
+    /report\.pdf.*copy its text/,
+    /old\.txt.*save it as UTF-8/,
+    /unmarked\.txt.*UTF-8/,
+    /blank\.txt.*no text/,
+    /huge\.txt.*over 20 MB/,
+  ]) {
     assert.match(refusals, line);
   }
 });
@@ -86,7 +104,10 @@ test("several pastes make several articles, and a link is not fetched", async (t
   await paste(page, { "text/plain": BRIDGE.replace("Tollgate", "Second") });
   await page.getByRole("heading", { name: "Summary" }).click();
   await paste(page, { "text/plain": BRIDGE.replace("Tollgate", "Third") });
-  await becomes(async () => (await headlines(page)).map((each) => each.split(" ")[0]), ["Tollgate", "Second", "Third"]);
+  await becomes(
+    async () => (await headlines(page)).map((each) => each.split(" ")[0]),
+    ["Tollgate", "Second", "Third"],
+  );
   await paste(page, { "text/plain": "https://news.example/story" });
   await page.getByText("This page fetches nothing").waitFor();
   assert.equal((await headlines(page)).length, 3);
@@ -98,10 +119,17 @@ test("markup is never live", async (t) => {
   await type(page, `The sign read ${markup} in large letters.`);
   await page.getByLabel("Headline").fill(markup);
   await page.getByLabel("Source").fill(markup);
-  await addFiles(page, { "a.html": `<p>${SENTENCE}</p>${markup}`, "b.md": `${SENTENCE}\n\n${markup}`, "<img src=probe>.txt": "" });
+  await addFiles(page, {
+    "a.html": `<p>${SENTENCE}</p>${markup}`,
+    "b.md": `${SENTENCE}\n\n${markup}`,
+    "<img src=probe>.txt": "",
+  });
   await becomes(() => page.getByRole("article").count(), 3);
   assert.ok((await page.locator(".prose").first().textContent()).includes(markup));
   assert.equal(await page.locator("#app :is(img, script)").count(), 0);
   assert.equal(await page.evaluate(() => window.ran), undefined);
-  assert.deepEqual(server.requests.filter((path) => path.includes("probe")), []);
+  assert.deepEqual(
+    server.requests.filter((path) => path.includes("probe")),
+    [],
+  );
 });

@@ -1,12 +1,29 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { addFiles, becomes, button, headlines, openSample, type, useBrowser, WWW } from "./support.js";
+import {
+  addFiles,
+  becomes,
+  button,
+  headlines,
+  openSample,
+  type,
+  useBrowser,
+  WWW,
+} from "./support.js";
 
 const visit = useBrowser();
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -16,7 +33,9 @@ test("all that loads for a first summary, but the wasm, is at most 50 kB gzipped
   const { page, server } = await visit(t);
   await type(page);
   const paths = [...new Set(server.requests)].filter((path) => !path.endsWith(".wasm"));
-  const sizes = paths.map((path) => gzipSync(readFileSync(join(WWW, path.replace(/\/$/, "/index.html")))).length);
+  const sizes = paths.map(
+    (path) => gzipSync(readFileSync(join(WWW, path.replace(/\/$/, "/index.html")))).length,
+  );
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes in ${paths.length} files`);
   assert.ok(paths.some((path) => path.endsWith("main.js")));
@@ -28,8 +47,12 @@ test("the policy blocks inline scripts and other origins", async (t) => {
   const otherOrigin = server.url.replace("127.0.0.1", "localhost");
   await page.evaluate(async (address) => {
     window.blocked = [];
-    addEventListener("securitypolicyviolation", (event) => window.blocked.push(event.effectiveDirective));
-    document.head.append(Object.assign(document.createElement("script"), { text: "window.ran = 1" }));
+    addEventListener("securitypolicyviolation", (event) =>
+      window.blocked.push(event.effectiveDirective),
+    );
+    document.head.append(
+      Object.assign(document.createElement("script"), { text: "window.ran = 1" }),
+    );
     await fetch(`${address}probe`).catch(() => {});
   }, otherOrigin);
   await becomes(() => page.evaluate(() => window.blocked), ["script-src-elem", "connect-src"]);
@@ -73,7 +96,10 @@ test("a new deployment replaces the cached one whole, and half of one does not",
       if (worker) await new Promise((settled) => (worker.onstatechange = settled));
     });
   for (const name of ["index.html", "service-worker.js"]) {
-    writeFileSync(join(site, name), readFileSync(join(site, name), "utf8").replaceAll(old, "v-next"));
+    writeFileSync(
+      join(site, name),
+      readFileSync(join(site, name), "utf8").replaceAll(old, "v-next"),
+    );
   }
   await update();
   await page.reload();
@@ -85,16 +111,21 @@ test("a new deployment replaces the cached one whole, and half of one does not",
   await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
   assert.equal(await running(), "v-next");
   await page.locator("mark").first().waitFor();
-  const cacheNames = () => page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
+  const cacheNames = () =>
+    page.evaluate(async () => (await caches.keys()).map((name) => name.split(" ").at(-1)));
   await becomes(cacheNames, ["site", "v-next"]);
 });
 
 test("serve.js prints its address and serves the site alone", async (t) => {
-  const server = spawn(process.execPath, [join(WWW, "serve.js")], { env: { ...process.env, PORT: "0" } });
+  const server = spawn(process.execPath, [join(WWW, "serve.js")], {
+    env: { ...process.env, PORT: "0" },
+  });
   t.after(() => server.kill());
   const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
   assert.match(await (await fetch(url)).text(), /<title>gistmark/);
-  const wasm = await fetch(`${url}${folderOf(join(WWW, "dist"))}/gistmark.wasm`, { method: "HEAD" });
+  const wasm = await fetch(`${url}${folderOf(join(WWW, "dist"))}/gistmark.wasm`, {
+    method: "HEAD",
+  });
   assert.equal(wasm.headers.get("content-type"), "application/wasm");
   assert.equal((await fetch(`${url}..%2Fserve.js`)).status, 404);
 });

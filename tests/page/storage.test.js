@@ -1,11 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { becomes, BRIDGE, button, eventually, headlines, marks, pasteBox, type, useBrowser } from "./support.js";
+import {
+  becomes,
+  BRIDGE,
+  button,
+  eventually,
+  headlines,
+  marks,
+  pasteBox,
+  type,
+  useBrowser,
+} from "./support.js";
 
 const visit = useBrowser();
 const keepSwitch = (page) => page.getByRole("switch", { name: "Keep on this device" });
 const stored = (page, area) => page.evaluate((name) => JSON.stringify({ ...window[name] }), area);
-const isKept = (page, words) => eventually(async () => assert.match(await stored(page, "localStorage"), words));
+const isKept = (page, words) =>
+  eventually(async () => assert.match(await stored(page, "localStorage"), words));
 const titled = (word) => BRIDGE.replace("Tollgate", word);
 const firstWords = async (page) => (await headlines(page)).map((each) => each.split(" ")[0]);
 
@@ -34,7 +45,10 @@ test("kept work outlives its tab, and one click erases it", async (t) => {
   const next = await openTab();
   await becomes(() => firstWords(next), ["Tollgate"]);
   await button(next, "Erase everything").click();
-  assert.deepEqual([await stored(next, "localStorage"), await stored(next, "sessionStorage")], ["{}", "{}"]);
+  assert.deepEqual(
+    [await stored(next, "localStorage"), await stored(next, "sessionStorage")],
+    ["{}", "{}"],
+  );
   await becomes(() => marks(next), []);
   assert.equal(await keepSwitch(next).isChecked(), false);
 
@@ -95,10 +109,20 @@ test("full storage is reported, and the page goes on working", async (t) => {
     }
   });
   await type(page);
-  await page.getByRole("alert").getByText(/cannot be kept on this device.*full/).waitFor();
-  await page.getByRole("alert").getByText(/will not survive a reload.*full/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/cannot be kept on this device.*full/)
+    .waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/will not survive a reload.*full/)
+    .waitFor();
   await button(page, "Erase everything").click();
-  assert.ok(await page.evaluate(() => Object.keys(localStorage).some((key) => key.startsWith("other site"))));
+  assert.ok(
+    await page.evaluate(() =>
+      Object.keys(localStorage).some((key) => key.startsWith("other site")),
+    ),
+  );
 });
 
 test("storage that is turned off is reported, and the switch stays off", async (t) => {
@@ -107,18 +131,26 @@ test("storage that is turned off is reported, and the switch stays off", async (
       const get = () => {
         throw new DOMException("Denied", "SecurityError");
       };
-      for (const area of ["localStorage", "sessionStorage"]) Object.defineProperty(window, area, { get });
+      for (const area of ["localStorage", "sessionStorage"])
+        Object.defineProperty(window, area, { get });
     },
   });
   await type(page);
-  await page.getByRole("alert").getByText(/will not survive a reload.*turned off/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/will not survive a reload.*turned off/)
+    .waitFor();
   await keepSwitch(page).click();
   assert.equal(await keepSwitch(page).isChecked(), false);
 });
 
 test("a story stored in format 1 opens, and one in a later format is left as it is", async (t) => {
   const { page, openTab } = await visit(t);
-  const story = { id: "a", clippings: [{ id: "b", text: BRIDGE, headline: "Stored" }], settings: { words: 50 } };
+  const story = {
+    id: "a",
+    clippings: [{ id: "b", text: BRIDGE, headline: "Stored" }],
+    settings: { words: 50 },
+  };
   const entries = {
     "gistmark /dist/ keep": "on",
     "gistmark /dist/ story a": JSON.stringify({ format: 1, story, revision: "c", savedAt: 1 }),

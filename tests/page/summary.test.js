@@ -1,7 +1,21 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { summarize } from "gistmark";
-import { becomes, BRIDGE, button, eventually, headlines, marks, openSample, pasteBox, quotations, type, unfold, useBrowser, values } from "./support.js";
+import {
+  becomes,
+  BRIDGE,
+  button,
+  eventually,
+  headlines,
+  marks,
+  openSample,
+  pasteBox,
+  quotations,
+  type,
+  unfold,
+  useBrowser,
+  values,
+} from "./support.js";
 
 const visit = useBrowser();
 const expected = async (options, input = BRIDGE) =>
@@ -52,7 +66,11 @@ test("a reply to an earlier edit is never shown", async (t) => {
   await page.evaluate(() => {
     window.holding = true;
     const report = () => window.report(document.querySelector("mark").textContent);
-    new MutationObserver(report).observe(document.querySelector(".prose"), { subtree: true, childList: true, characterData: true });
+    new MutationObserver(report).observe(document.querySelector(".prose"), {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
   await pasteBox(page).fill("The second version was typed on Tuesday.");
   await pasteBox(page).fill("The third version was typed on Friday.");
@@ -68,7 +86,11 @@ test("debris is dimmed, and the headline and date are found", async (t) => {
   await type(page);
   assert.deepEqual(await headlines(page), ["Tollgate bridge to close for repairs"]);
   assert.deepEqual(await values(page.getByLabel("Date")), ["2026-04-02"]);
-  const colour = (text) => page.locator(".prose").getByText(text).evaluate((each) => getComputedStyle(each).color);
+  const colour = (text) =>
+    page
+      .locator(".prose")
+      .getByText(text)
+      .evaluate((each) => getComputedStyle(each).color);
   assert.notEqual(await colour("Advertisement"), await colour("road salt"));
 });
 
@@ -83,7 +105,10 @@ test("an edited headline and date are cited, and an ambiguous date loses nothing
   await page.locator(".problem", { hasText: "03/04/2026" }).waitFor();
   assert.equal(await page.getByLabel("Date").inputValue(), "03/04/2026");
   assert.equal(await page.getByLabel("Date").getAttribute("aria-invalid"), "true");
-  assert.deepEqual(await marks(page), await expected({}, { text: BRIDGE, headline: "Bridge shut" }));
+  assert.deepEqual(
+    await marks(page),
+    await expected({}, { text: BRIDGE, headline: "Bridge shut" }),
+  );
 });
 
 test("a source leads to its sentence, even far down a phone's page", async (t) => {
@@ -135,7 +160,8 @@ test("each method and its advanced options reach the package", async (t) => {
   await page.getByLabel("Length").fill("40");
   await unfold(page, "Method");
   const choose = (name, value) => page.getByRole("combobox", { name }).selectOption(value);
-  const shows = async (options) => becomes(() => marks(page), await expected({ words: 40, ...options }));
+  const shows = async (options) =>
+    becomes(() => marks(page), await expected({ words: 40, ...options }));
   for (const method of ["lead", "synsem", "hierarchy", "weighted"]) {
     await choose("Method", method);
     await shows({ method });
@@ -150,10 +176,16 @@ test("each method and its advanced options reach the package", async (t) => {
   await choose("Method", "hierarchy");
   await choose("Level 1", "entityDensity");
   await choose("Level 4", "");
-  await shows({ method: "hierarchy", hierarchy: { levels: ["entityDensity", "date", "entityTypes"] } });
+  await shows({
+    method: "hierarchy",
+    hierarchy: { levels: ["entityDensity", "date", "entityTypes"] },
+  });
 
   await page.getByRole("spinbutton", { name: "Overlap" }).fill("7");
-  await page.getByRole("alert").getByText(/knownOverlap/).waitFor();
+  await page
+    .getByRole("alert")
+    .getByText(/knownOverlap/)
+    .waitFor();
   await button(page, "Restore the defaults").click();
   await shows({ method: "hierarchy" });
 });
@@ -161,10 +193,13 @@ test("each method and its advanced options reach the package", async (t) => {
 test("a summarizer that cannot load says so, keeps the text, and can be tried again", async (t) => {
   let isDown = true;
   const { page } = await visit(t, {
-    intercept: (request, response) => isDown && request.url.endsWith(".wasm") && response.writeHead(503).end(),
+    intercept: (request, response) =>
+      isDown && request.url.endsWith(".wasm") && response.writeHead(503).end(),
   });
   await pasteBox(page).fill(BRIDGE);
-  await eventually(async () => assert.match(await page.locator("#summary").innerText(), /No summary could be made/));
+  await eventually(async () =>
+    assert.match(await page.locator("#summary").innerText(), /No summary could be made/),
+  );
   assert.equal(await pasteBox(page).inputValue(), BRIDGE);
   isDown = false;
   await button(page, "Try again").click();

@@ -93,9 +93,11 @@ export async function openSample(page, name) {
 /** Chooses files, given as `{ name: content }`. */
 export function addFiles(page, files) {
   const entries = Object.entries(files);
-  return page.locator("input[type=file]").setInputFiles(
-    entries.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
-  );
+  return page
+    .locator("input[type=file]")
+    .setInputFiles(
+      entries.map(([name, content]) => ({ name, mimeType: "", buffer: Buffer.from(content) })),
+    );
 }
 
 /** Pastes from the real clipboard, given as `{ mediaType: content }`. */

@@ -26,4 +26,5 @@ export function tell(text: string, action?: Notice["action"]) {
   toast.value = { text, action };
 }
 
-export const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

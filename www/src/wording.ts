@@ -2,7 +2,10 @@
 import type { ArticleDetails, Category, EntityType, Level, Method, Role } from "gistmark";
 
 export const METHODS: Record<Method, { name: string; about: string }> = {
-  learned: { name: "Learned", about: "Trained on summaries that people wrote. Best for most news." },
+  learned: {
+    name: "Learned",
+    about: "Trained on summaries that people wrote. Best for most news.",
+  },
   weighted: {
     name: "Weighted",
     about: "Adds up position, length, key words and the headline (Sekine and Nobata).",

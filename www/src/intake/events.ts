@@ -27,9 +27,11 @@ async function addCopied(data: DataTransfer, intoBox: boolean) {
   const clipping = rich?.text.trim() ? rich : { text: plain };
   if (!clipping.text.trim()) return tell("There was no text in that.");
   // Something may have been typed or pasted there while the reader was loading.
-  const id = intoBox && draft.value === replaced ? replaceDraft(clipping)! : addClippings([clipping])[0]!.id;
+  const id =
+    intoBox && draft.value === replaced ? replaceDraft(clipping)! : addClippings([clipping])[0]!.id;
   const usePlain = () => changeClipping(id, { ...NO_DETAILS, text: plain });
-  const action = clipping === rich && plain ? { label: "Use plain text", run: usePlain } : undefined;
+  const action =
+    clipping === rich && plain ? { label: "Use plain text", run: usePlain } : undefined;
   tell(clipping === rich ? "Article added, without its markup." : "Article added.", action);
 }
 
@@ -45,7 +47,10 @@ function receive(event: Event, data: DataTransfer | null) {
   }
 
   const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
-  if (isField && target.matches("textarea, [type=text], [type=search], [type=url], [type=number]")) {
+  if (
+    isField &&
+    target.matches("textarea, [type=text], [type=search], [type=url], [type=number]")
+  ) {
     const replacesAll = target.selectionStart === 0 && target.selectionEnd === target.value.length;
     if (target.id !== PASTE_BOX_ID || !replacesAll) return;
   }

@@ -3,7 +3,8 @@ import type { NewClipping } from "../story/model.js";
 
 export type Markup = "html" | "markdown";
 
-const HTML_START = /^\s*<(!doctype html|!--|\?xml|(html|head|body|meta|article|main|section|div|h1|p)[\s>])/i;
+const HTML_START =
+  /^\s*<(!doctype html|!--|\?xml|(html|head|body|meta|article|main|section|div|h1|p)[\s>])/i;
 const MARKDOWN_SIGN = /^---\r?\n\w+:|(^|\n)#{1,6} \S|\]\(https?:/;
 
 /** For text that comes with no file name to say what it is. */

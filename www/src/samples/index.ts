@@ -23,7 +23,8 @@ export const SAMPLES: Sample[] = [
   {
     name: "An update",
     about: "The same story with three reports already read. See only what is new.",
-    load: async () => (await import("./ferry.js")).FERRY.map((each, n) => ({ ...each, read: n < 3 })),
+    load: async () =>
+      (await import("./ferry.js")).FERRY.map((each, n) => ({ ...each, read: n < 3 })),
   },
 ];
 

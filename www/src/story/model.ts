@@ -1,11 +1,5 @@
 /** What the reader works on, and what is stored. */
-import type {
-  Category,
-  HierarchyOptions,
-  Method,
-  SynsemOptions,
-  WeightedOptions,
-} from "gistmark";
+import type { Category, HierarchyOptions, Method, SynsemOptions, WeightedOptions } from "gistmark";
 
 /** One article. A field that is absent or blank is looked for in the text. */
 export interface Clipping {

@@ -184,5 +184,7 @@ export function restoreAndKeepSaving() {
   draftId.subscribe(saveSoon);
   addEventListener("pagehide", saveIfChanged);
   document.addEventListener("visibilitychange", saveIfChanged);
-  addEventListener("storage", () => attempt("reading", "Kept stories cannot be read.", followOtherTabs));
+  addEventListener("storage", () =>
+    attempt("reading", "Kept stories cannot be read.", followOtherTabs),
+  );
 }

@@ -57,7 +57,8 @@ function undoRemoval() {
   const { clipping, index } = removed.pop()!;
   setClippings(clippings.value.toSpliced(index, 0, clipping));
   if (removed.length === 0) tell("Article restored.");
-  else tell("Article restored. Another was removed before it.", { label: "Undo", run: undoRemoval });
+  else
+    tell("Article restored. Another was removed before it.", { label: "Undo", run: undoRemoval });
 }
 
 export function openStory(next: Story) {

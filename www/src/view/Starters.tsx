@@ -13,7 +13,8 @@ function KeptStory({ kept }: { kept: Stored }) {
       <button class="kept-story" onClick={() => openKept(kept)}>
         <strong>{title}</strong>
         <span class="quiet">
-          {counted(clippings.length, "article")}, saved {new Date(kept.savedAt).toLocaleDateString()}
+          {counted(clippings.length, "article")}, saved{" "}
+          {new Date(kept.savedAt).toLocaleDateString()}
         </span>
       </button>
       <Close label={`Erase ${title}`} onClick={() => forgetKept(id)} />

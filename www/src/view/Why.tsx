@@ -8,7 +8,8 @@ import { Bars, Close } from "./controls.js";
 import { elementAt, locate, reveal } from "./jump.js";
 import { explained, type Place } from "./viewing.js";
 
-const figure = (value: number) => (Math.abs(value) < 0.005 ? "0" : value.toFixed(2).replace("-", "−"));
+const figure = (value: number) =>
+  Math.abs(value) < 0.005 ? "0" : value.toFixed(2).replace("-", "−");
 
 function Scores({ candidate }: { candidate: Candidate }) {
   const { chosen, rank, skipped, decidedBy, contributions, features } = candidate;
@@ -38,7 +39,8 @@ function Verdict({ id, sentence }: { id: string; sentence: AnalyzedSentence }) {
     : sentence.role !== "body"
       ? `This looks like ${ROLES[sentence.role]}, so it is left aside.`
       : null;
-  if (!reason) return <p class="quiet">{summary ? "Scoring…" : "There is no summary to explain."}</p>;
+  if (!reason)
+    return <p class="quiet">{summary ? "Scoring…" : "There is no summary to explain."}</p>;
   return (
     <p>
       <strong>Not chosen.</strong> {reason}

@@ -107,7 +107,10 @@ export function Awaited<Value>(props: {
 }
 
 /** Labelled bars from a shared zero. Negative values run to its left. */
-export function Bars(props: { label: string; rows: { name: string; value: number; note: string }[] }) {
+export function Bars(props: {
+  label: string;
+  rows: { name: string; value: number; note: string }[];
+}) {
   const values = props.rows.map(({ value }) => value);
   const least = Math.min(0, ...values);
   const span = Math.max(0, ...values) - least || 1;

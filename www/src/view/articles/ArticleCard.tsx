@@ -38,7 +38,11 @@ export function ArticleCard({ clipping }: { clipping: Clipping }) {
   );
 
   return (
-    <article id={articleElementId(id)} class={read ? "card read" : "card"} aria-label={headline || "Untitled article"}>
+    <article
+      id={articleElementId(id)}
+      class={read ? "card read" : "card"}
+      aria-label={headline || "Untitled article"}
+    >
       <h3 class="unseen">{headline || "Untitled article"}</h3>
       <div class="headline" data-text={headline}>
         <textarea
@@ -79,7 +83,11 @@ export function ArticleCard({ clipping }: { clipping: Clipping }) {
         {reading?.dateProblem}
       </p>
       <div class="actions">
-        <Check label="Already read" value={read} onChange={(read) => changeClipping(id, { read })} />
+        <Check
+          label="Already read"
+          value={read}
+          onChange={(read) => changeClipping(id, { read })}
+        />
         <button class="plain" onClick={explainFirst}>
           Explain
         </button>

@@ -73,7 +73,9 @@ function drawParagraphs(id: string, { article, analysis }: Reading, look: Look) 
     paragraph.parts.push(paragraph.parts.length > 0 ? gap : "", drawSentence(id, sentence, look));
     done = end;
   }
-  return paragraphs.map(({ isBody, parts }) => <p class={isBody ? undefined : "debris"}>{parts}</p>);
+  return paragraphs.map(({ isBody, parts }) => (
+    <p class={isBody ? undefined : "debris"}>{parts}</p>
+  ));
 }
 
 export function ArticleText({ id, reading }: { id: string; reading: Reading }) {

@@ -75,7 +75,12 @@ export function Articles() {
         <h2 id="articles-title" class="eyebrow">
           {counted(clippings.value.length, "article")}
         </h2>
-        <Check pill label="Importance" value={shading.value} onChange={(on) => (shading.value = on)} />
+        <Check
+          pill
+          label="Importance"
+          value={shading.value}
+          onChange={(on) => (shading.value = on)}
+        />
         <Check
           pill
           label="Names"

@@ -37,7 +37,9 @@ function WeightFields<Name extends string>(props: {
           key={name}
           label={featureName(name)}
           value={weights[name]}
-          onChange={(weight) => onChange({ weights: withoutBlanks({ ...weights, [name]: weight }) })}
+          onChange={(weight) =>
+            onChange({ weights: withoutBlanks({ ...weights, [name]: weight }) })
+          }
         />
       ))}
     </fieldset>

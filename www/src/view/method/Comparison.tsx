@@ -42,7 +42,10 @@ function Table({ ours, theirs }: { ours: Side; theirs: Side }) {
           <tr key={`${sentence.article} ${sentence.start}`}>
             <td>
               <p dir="auto">{oneLine(sentence.text)}</p>
-              <SourceButton sentence={sentence} article={ours.summary.articles[sentence.article]!} />
+              <SourceButton
+                sentence={sentence}
+                article={ours.summary.articles[sentence.article]!}
+              />
             </td>
             {[ours, theirs].map((side) => (
               <td>

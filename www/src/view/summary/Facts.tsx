@@ -10,7 +10,9 @@ import { SourceButton } from "./Quotation.js";
 
 function Table({ summary: { category, aspects, articles } }: { summary: Summary }) {
   if (!aspects?.length) {
-    return <p class="quiet">This is none of the kinds of story listed. Choose one to try anyway.</p>;
+    return (
+      <p class="quiet">This is none of the kinds of story listed. Choose one to try anyway.</p>
+    );
   }
   return (
     <table class="facts">

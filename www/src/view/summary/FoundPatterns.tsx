@@ -12,7 +12,9 @@ export function FoundPatterns() {
     <Awaited answer={answer} waiting="Loading the grammar and reading the articles…">
       {({ patterns }) =>
         patterns.length === 0 ? (
-          <p class="quiet">Nothing recurs yet. Patterns show best in several articles on one event.</p>
+          <p class="quiet">
+            Nothing recurs yet. Patterns show best in several articles on one event.
+          </p>
         ) : (
           <>
             <p class="quiet">
@@ -23,7 +25,11 @@ export function FoundPatterns() {
               label="Patterns, the most telling first"
               rows={patterns
                 .slice(0, MOST_SHOWN)
-                .map(({ text, score, frequency }) => ({ name: text, value: score, note: `${frequency}×` }))}
+                .map(({ text, score, frequency }) => ({
+                  name: text,
+                  value: score,
+                  note: `${frequency}×`,
+                }))}
             />
           </>
         )

@@ -28,7 +28,7 @@ function Controls() {
           type="range"
           min={SHORTEST}
           max={LONGEST}
- style={{ "--filled": `${(100 * (words - SHORTEST)) / (LONGEST - SHORTEST)}%` }}
+          style={{ "--filled": `${(100 * (words - SHORTEST)) / (LONGEST - SHORTEST)}%` }}
           step="10"
           aria-valuetext={`${words} words`}
           value={words}
@@ -94,7 +94,11 @@ function Sentences() {
     <>
       <ol class="quotations" aria-busy={working}>
         {summary.sentences.map((sentence, index) => (
-          <Quotation key={index} sentence={sentence} article={summary.articles[sentence.article]!} />
+          <Quotation
+            key={index}
+            sentence={sentence}
+            article={summary.articles[sentence.article]!}
+          />
         ))}
       </ol>
       {summary.overBudget && <p class="quiet">No sentence is that short, so here is the best.</p>}
@@ -105,7 +109,8 @@ function Sentences() {
 
 function Heading() {
   const { summary, unread = [], known = [] } = current.value ?? {};
-  const extent = summary && `${counted(summary.words, "word")} from ${counted(unread.length, "article")}`;
+  const extent =
+    summary && `${counted(summary.words, "word")} from ${counted(unread.length, "article")}`;
   return (
     <div class="heading">
       <h2 id="summary-title">{known.length > 0 ? "What’s new" : "Summary"}</h2>
