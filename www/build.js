@@ -52,7 +52,10 @@ const { outputFiles, metafile } = await bundle({
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 files.set("icon.svg", readFileSync(join(www, "icon.svg")));
 // The package looks for these beside the script that it is bundled into.
-const packs = ["packs/syntax.bin", "packs/wordnet.bin"];
+const packs = readdirSync(packageFolder, { recursive: true })
+  .filter((path) => dirname(path) === "packs")
+  .map((path) => `packs/${basename(path)}`)
+  .sort();
 for (const name of ["thread.js", "gistmark.wasm", ...packs]) {
   files.set(name, readFileSync(join(packageFolder, name)));
 }
