@@ -1,5 +1,4 @@
 //! ROUGE against counts made on paper, and against the textbook algorithms.
-#![cfg(not(target_arch = "wasm32"))]
 
 use gistmark::tuning::{MAX_ROUGE_WORDS, References, Score};
 use gistmark::{ErrorCode, rouge};
