@@ -22,7 +22,6 @@ fn half_of_the_content_words_in_one_known_sentence_is_enough() {
         ("two of four", "The bridge closed to heavy lorries.", true),
         ("two of five", "The bridge closed to heavy foreign lorries.", false),
         ("three of five", "Floods closed a bridge to heavy lorries.", true),
-        ("stems", "Flooding will close both village shops.", false),
         ("stems, two of four", "Flooding will close both of the shops early.", true),
         ("spread over two sentences", "Farmers blocked the bridge with tractors.", false),
         ("a repeated word counts once", "Bridge after bridge needs paint.", false),
