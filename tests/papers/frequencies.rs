@@ -41,11 +41,13 @@ fn a_document_counts_once_for_all_the_forms_of_a_word() {
 
 #[test]
 fn every_kind_of_word_is_found_again_after_storing() {
-    let words = ["U.S.", "US", "don't", "Café", "41,000", "RM300", "Мосты", "橋", "willing", "İzmir"];
+    let words =
+        ["U.S.", "US", "don't", "Café", "41,000", "RM300", "Мосты", "橋", "willing", "İzmir"];
     for word in words {
         let stored = json!(count(&[word, word, word, "other"]).unwrap());
         let frequencies = Some(Arc::new(open(&stored).unwrap()));
-        let options = using(Method::Weighted(weighted::Options { frequencies, ..Default::default() }));
+        let options =
+            using(Method::Weighted(weighted::Options { frequencies, ..Default::default() }));
         println!("{word}");
         assert_near(&feature("tfidf", &[word.into()], &options), &[(4.0_f64 / 3.0).ln()], 1e-12);
     }
@@ -59,9 +61,13 @@ fn a_corpus_without_words_is_refused() {
 
 #[test]
 fn a_file_that_cannot_be_used_says_why() {
-    let with = |terms| json!({ "kind": "frequencies", "format": 1, "documents": 3, "terms": terms });
+    let with =
+        |terms| json!({ "kind": "frequencies", "format": 1, "documents": 3, "terms": terms });
     for (file, expected) in [
-        (json!({ "kind": "frequencies", "format": 2, "terms": "packed" }), "format 2, from a newer"),
+        (
+            json!({ "kind": "frequencies", "format": 2, "terms": "packed" }),
+            "format 2, from a newer",
+        ),
         (json!({ "kind": "patterns", "format": 1, "patterns": [] }), "the kind \"patterns\""),
         (json!({ "kind": "frequencies", "format": 0 }), "damaged"),
         (json!({ "kind": "frequencies", "format": 1 }), "damaged: a field is missing"),

@@ -23,7 +23,9 @@ fn decisions(inputs: &[Input], options: &Options) -> Vec<(u32, Option<Level>)> {
 
 #[test]
 fn the_papers_example() {
-    let s0 = ["John had a friend Bob who had lunch with John on a Saturday afternoon in Seattle.".into()];
+    let s0 =
+        ["John had a friend Bob who had lunch with John on a Saturday afternoon in Seattle."
+            .into()];
     assert_eq!(feature("entityTypes", &s0, &faithful()), [3.0]);
     assert_eq!(feature("entityDensity", &s0, &faithful()), [5.0 / 16.0]);
 }
@@ -56,7 +58,11 @@ fn the_date_pyramid() {
         };
         let inputs: Vec<_> = days.iter().map(article).collect();
         let found = feature("date", &inputs, &Options { known: &known, ..faithful() });
-        assert_eq!(found, expected.iter().map(|&rank| f64::from(rank)).collect::<Vec<_>>(), "{name}");
+        assert_eq!(
+            found,
+            expected.iter().map(|&rank| f64::from(rank)).collect::<Vec<_>>(),
+            "{name}"
+        );
     }
 }
 
@@ -122,7 +128,8 @@ fn breaking_only_the_ties_that_show_gives_the_same_summary() {
 fn ranks_and_scores_follow_the_levels() {
     let explanation = explain(&random_articles(&mut fastrand::Rng::with_seed(3), 8), &faithful());
     let verdicts = &explanation.verdicts;
-    let mut ranked: Vec<_> = (0..verdicts.len()).filter(|&it| verdicts[it].rank.is_some()).collect();
+    let mut ranked: Vec<_> =
+        (0..verdicts.len()).filter(|&it| verdicts[it].rank.is_some()).collect();
     ranked.sort_by_key(|&index| verdicts[index].rank);
     assert!(ranked.len() > 20);
     for pair in ranked.windows(2) {
@@ -138,14 +145,16 @@ fn the_linear_variant_sums_its_levels() {
         it.combine = Some(Combine::Linear);
         (it.weights.entity_types, it.weights.entity_density) = (Some(2.0), Some(-8.0));
     });
-    let explanation = explain(&["It cost $5 there. They paid $9 on Monday for the boat.".into()], &options);
+    let explanation =
+        explain(&["It cost $5 there. They paid $9 on Monday for the boat.".into()], &options);
     assert_eq!(explanation.contributions.unwrap().values, [-2.0, 2.0, -2.0, 4.0]);
     assert_eq!(explanation.verdicts.iter().map(|it| it.score).collect::<Vec<_>>(), [0.0, 2.0]);
 }
 
 #[test]
 fn quotations_of_every_style_are_dropped() {
-    for (open, close) in [("\"", "\""), ("“", "”"), ("„", "“"), ("«", "»"), ("``", "''")] {
+    for (open, close) in [("\"", "\""), ("“", "”"), ("„", "“"), ("«", "»"), ("``", "''")]
+    {
         let text = format!(
             "The mayor's dam isn't safe. {open}We are worried. The wall is weak. It may fall,{close} \
              she said. The farmers' union agreed."
@@ -187,7 +196,10 @@ fn an_option_that_would_do_nothing_is_refused() {
         (with(|it| it.levels = Some(vec![Level::Date; 2])), "repeats \"date\""),
         (with(|it| it.weights = date(1.0)), "Set hierarchy.combine to \"linear\""),
         (with(|it| (it.combine, it.weights) = (linear, date(f64::NAN))), "date has the value NaN"),
-        (with(|it| (it.combine, it.levels, it.weights) = (linear, only_types, date(1.0))), "leaves out"),
+        (
+            with(|it| (it.combine, it.levels, it.weights) = (linear, only_types, date(1.0))),
+            "leaves out",
+        ),
         (with(|it| it.known_overlap = Some(50.0)), "knownOverlap is 50."),
         (with(|it| it.known_overlap = Some(-0.25)), "knownOverlap is -0.25."),
         (with(|it| it.known_overlap = Some(0.0)), "knownOverlap is 0."),

@@ -46,7 +46,8 @@ fn the_index_agrees_with_comparing_every_pair() {
     {
         let mut sentence = |most: usize| -> Vec<String> {
             let length = random.usize(1..most);
-            let mut word = || random.usize(..vocabulary) * random.usize(1..=vocabulary) / vocabulary;
+            let mut word =
+                || random.usize(..vocabulary) * random.usize(1..=vocabulary) / vocabulary;
             (0..length).map(|_| format!("w{}", word())).collect()
         };
         let known: Vec<_> = (0..known_count).map(|_| sentence(10)).collect();

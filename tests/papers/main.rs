@@ -69,8 +69,10 @@ fn assert_near(found: &[f64], expected: &[f64], tolerance: f64) {
 fn random_articles(random: &mut fastrand::Rng, count: usize) -> Vec<Input<'static>> {
     const WHO: [&str; 5] = ["Farmers", "The council", "Maria Lopez", "Engineers", "The Red Cross"];
     const DID: [&str; 4] = ["repaired", "inspected", "sold", "paid $300 for"];
-    const WHAT: [&str; 5] = ["the dam", "a ferry", "two old barges", "the \"new\" pier", "a school"];
-    const REST: [&str; 5] = ["", " on Monday", " in Kenya", " after a long storm", " in Peru in 2019"];
+    const WHAT: [&str; 5] =
+        ["the dam", "a ferry", "two old barges", "the \"new\" pier", "a school"];
+    const REST: [&str; 5] =
+        ["", " on Monday", " in Kenya", " after a long storm", " in Peru in 2019"];
     let mut article = || {
         let sentences: Vec<_> = (0..random.usize(3..12))
             .map(|_| {

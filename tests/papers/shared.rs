@@ -35,7 +35,8 @@ fn lead_stops_at_a_sentence_that_does_not_fit_and_the_others_pass_over_it() {
 fn when_nothing_fits_the_best_sentence_is_returned() {
     let inputs = [STORY.into()];
     for options in methods() {
-        let summary = summarize(&tables(), &inputs, &Options { length: Length::Words(2), ..options });
+        let summary =
+            summarize(&tables(), &inputs, &Options { length: Length::Words(2), ..options });
         let summary = summary.unwrap();
         assert!(summary.over_budget);
         assert_eq!(summary.sentences.iter().map(|it| it.rank).collect::<Vec<_>>(), [1]);
@@ -109,7 +110,8 @@ fn the_explanation_accounts_for_the_summary() {
     for _ in 0..20 {
         let (inputs, limit) = (random_articles(&mut random, 4), random.u32(12..70));
         for options in &methods()[1..] {
-            let all = explain(&inputs, &Options { length: Length::Words(limit), ..options.clone() });
+            let all =
+                explain(&inputs, &Options { length: Length::Words(limit), ..options.clone() });
             let mut order: Vec<_> = (0..all.verdicts.len()).collect();
             order.retain(|&index| all.verdicts[index].rank.is_some());
             order.sort_by(|&a, &b| all.verdicts[b].score.total_cmp(&all.verdicts[a].score));

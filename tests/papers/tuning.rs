@@ -7,7 +7,8 @@ use serde_json::json;
 
 use crate::{assert_near, feature, random_articles, tables, text_of, using};
 
-const METHODS: [TunedMethod; 3] = [TunedMethod::Weighted, TunedMethod::Hierarchy, TunedMethod::Synsem];
+const METHODS: [TunedMethod; 3] =
+    [TunedMethod::Weighted, TunedMethod::Hierarchy, TunedMethod::Synsem];
 
 fn examples() -> Vec<Example> {
     let mut random = fastrand::Rng::with_seed(1);
@@ -43,9 +44,12 @@ fn measure(examples: &[Example], options: &Options) -> f64 {
 #[test]
 fn the_options_give_the_score_that_was_reported() {
     for method in METHODS {
-        for length in [Length::Words(25), Length::Words(3), Length::Sentences(2), Length::Ratio(0.3)] {
+        for length in
+            [Length::Words(25), Length::Words(3), Length::Sentences(2), Length::Ratio(0.3)]
+        {
             let tuning = tune(&examples(), TuneOptions { method, length, ranges: Vec::new() });
-            let measured = measure(&examples(), &Options { length, ..using(tuning.options.into()) });
+            let measured =
+                measure(&examples(), &Options { length, ..using(tuning.options.into()) });
             assert_near(&[tuning.score], &[measured], 1e-12);
         }
     }
@@ -55,7 +59,8 @@ fn the_options_give_the_score_that_was_reported() {
 fn the_result_is_repeatable_and_no_worse_than_the_defaults() {
     let tuning = tune(&examples(), ranges(&[]));
     assert_eq!(tuning, tune(&examples(), ranges(&[])));
-    let defaults = Options { length: Length::Words(20), ..using(Method::Weighted(Default::default())) };
+    let defaults =
+        Options { length: Length::Words(20), ..using(Method::Weighted(Default::default())) };
     assert!(tuning.score >= measure(&examples(), &defaults));
 }
 
@@ -71,7 +76,8 @@ fn it_finds_the_function_that_the_references_call_for() {
     assert_eq!((tuning.score, weighted.position), (1.0, Position::P3));
 
     let tuner = Tuner::new(example.into(), options).unwrap().with_default_functions();
-    let variants = tuner.run(&tables()).unwrap().contributions.into_iter().flat_map(|it| it.variant);
+    let variants =
+        tuner.run(&tables()).unwrap().contributions.into_iter().flat_map(|it| it.variant);
     assert_eq!(variants.collect::<Vec<_>>(), ["P1", "L2", "T1", "H2"]);
 }
 
@@ -84,8 +90,10 @@ fn weights_stay_in_range_and_contributions_are_weight_times_deviation() {
     for ((name, [least, greatest]), row) in asked.into_iter().zip(&tuning.contributions) {
         let weight = weights[name].as_f64().unwrap();
         assert!((least..=greatest).contains(&weight), "{name} is {weight}");
-        let values: Vec<_> = examples().iter().flat_map(|it| feature(name, &it.input, &options)).collect();
-        let mean = |power| values.iter().map(|it| it.powi(power)).sum::<f64>() / values.len() as f64;
+        let values: Vec<_> =
+            examples().iter().flat_map(|it| feature(name, &it.input, &options)).collect();
+        let mean =
+            |power| values.iter().map(|it| it.powi(power)).sum::<f64>() / values.len() as f64;
         assert_eq!(row.feature, name);
         assert_near(&[row.contribution], &[weight * (mean(2) - mean(1).powi(2)).sqrt()], 1e-9);
     }
@@ -98,17 +106,23 @@ fn each_topic_learns_its_own_patterns() {
         example.topic = Some(topic.into());
     }
     let auto = weighted::Options { patterns: Some(PatternSource::Auto), ..Default::default() };
-    let scores = |inputs: &[Input]| feature("patterns", inputs, &using(Method::Weighted(auto.clone())));
+    let scores =
+        |inputs: &[Input]| feature("patterns", inputs, &using(Method::Weighted(auto.clone())));
     let mut values = scores(&[&examples[0].input[..], &examples[2].input].concat());
     values.extend(scores(&examples[1].input));
     values.extend(scores(&examples[3].input).iter().map(|_| 0.0));
     let mean = |power| values.iter().map(|it| it.powi(power)).sum::<f64>() / values.len() as f64;
     assert!(mean(1) > 0.0);
     let tuning = tune(&examples, ranges(&[("patterns", [1.0, 1.0])]));
-    assert_near(&[tuning.contributions[4].contribution], &[(mean(2) - mean(1).powi(2)).sqrt()], 1e-9);
+    assert_near(
+        &[tuning.contributions[4].contribution],
+        &[(mean(2) - mean(1).powi(2)).sqrt()],
+        1e-9,
+    );
 
     let missing = |examples: &[Example], options| {
-        let error = Tuner::new(examples.to_vec(), options).unwrap().run(&Tables::bundled()).err()?;
+        let error =
+            Tuner::new(examples.to_vec(), options).unwrap().run(&Tables::bundled()).err()?;
         Some(error.missing_pack)
     };
     assert_eq!(missing(&examples, ranges(&[])), Some(Some("syntax")));
@@ -140,7 +154,8 @@ fn the_stored_options_have_no_nulls_and_no_patterns() {
 
 #[test]
 fn a_format_1_tuning_still_opens() {
-    let file: serde_json::Value = serde_json::from_str(include_str!("fixtures/tuning-1.json")).unwrap();
+    let file: serde_json::Value =
+        serde_json::from_str(include_str!("fixtures/tuning-1.json")).unwrap();
     let tuning: Tuning = gistmark::stored::TUNING.read(|| &file).unwrap();
     assert_eq!(json!(tuning), file);
     let options = Options { length: Length::Sentences(1), ..using(tuning.options.into()) };
@@ -162,11 +177,22 @@ fn wrong_ranges_and_examples_are_refused() {
         (examples(), ("tfidf", [1.5, 0.0]), InvalidOption, "ranges.tfidf is [1.5, 0]"),
         (examples(), ("tfidf", [0.0, f64::NAN]), InvalidOption, "ranges.tfidf has the value NaN"),
         (Vec::new(), ("tfidf", [0.0, 1.0]), InvalidInput, "examples is empty"),
-        (spoiled(|it| it.references.clear()), ("tfidf", [0.0, 1.0]), InvalidInput, "examples[2].ref"),
-        (spoiled(|it| it.input[0].date = Some("soon".into())), ("tfidf", [0.0, 1.0]), InvalidInput, "examples[2]: "),
+        (
+            spoiled(|it| it.references.clear()),
+            ("tfidf", [0.0, 1.0]),
+            InvalidInput,
+            "examples[2].ref",
+        ),
+        (
+            spoiled(|it| it.input[0].date = Some("soon".into())),
+            ("tfidf", [0.0, 1.0]),
+            InvalidInput,
+            "examples[2]: ",
+        ),
         (unrelated, ("tfidf", [0.0, 1.0]), InvalidInput, "nothing to fit"),
     ] {
-        let error = Tuner::new(examples, ranges(&[asked])).and_then(|it| it.run(&tables())).unwrap_err();
+        let error =
+            Tuner::new(examples, ranges(&[asked])).and_then(|it| it.run(&tables())).unwrap_err();
         assert!(error.code == code && error.message.contains(expected), "{error}");
     }
 }

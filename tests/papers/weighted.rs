@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use gistmark::lexicon::frequencies::FrequencyTable;
-use gistmark::methods::weighted::{self, Headline, Length, PatternSource, Position, TfIdf, Weights};
+use gistmark::methods::weighted::{
+    self, Headline, Length, PatternSource, Position, TfIdf, Weights,
+};
 use gistmark::patterns::{Discovery, PatternSet};
 use gistmark::{Input, Job, Method, Options, Tables, summarize};
 
@@ -80,7 +82,8 @@ fn t1_t2_and_t3_are_means_over_the_words() {
 
 #[test]
 fn h1_is_the_share_of_the_headlines_weighted_words() {
-    let options = with(|it| (it.headline, it.frequencies) = (Some(Headline::H1), otter_frequencies()));
+    let options =
+        with(|it| (it.headline, it.frequencies) = (Some(Headline::H1), otter_frequencies()));
     let scores = |input| feature("headline", &[input], &options);
     // 3/4 ln 10 / (3/4 ln 10 + 1/2 ln 20): "winter" has tf 0, and a repeat counts once.
     assert_near(&scores(titled("Otters, eels and winter eels", OTTERS)), &[1.0, 0.535517], 1e-6);
@@ -138,7 +141,8 @@ fn a_negative_weight_turns_a_score_round() {
 
 #[test]
 fn a_weight_that_cannot_be_summed_is_refused() {
-    for (weight, named) in [(f64::NAN, "NaN"), (f64::NEG_INFINITY, "-Infinity"), (1e300, "beyond")] {
+    for (weight, named) in [(f64::NAN, "NaN"), (f64::NEG_INFINITY, "-Infinity"), (1e300, "beyond")]
+    {
         let weights = Weights { tfidf: Some(weight), ..Weights::default() };
         let message = refusal(with(|it| it.weights = weights).method);
         assert!(message.starts_with(&format!("weighted.weights.tfidf has the value {named}")));
