@@ -17,27 +17,32 @@ const SEARCH_COST: usize = 16;
 
 /// The known sentences, as sets of stemmed content words.
 pub struct KnownIndex {
-    /// For each term, the sentences that hold it, in rising order.
-    holders: Vec<Vec<u32>>,
+    /// Indexed by term.
+    holders: Vec<Holders>,
     words: TermCounts,
     tally: Tally,
 }
 
-/// A word of the sentence in hand.
-struct Word<'a> {
-    holders: &'a [u32],
-    /// The sketch of this word and all the commoner ones.
-    onward: u64,
+/// The known sentences that hold one term.
+#[derive(Clone, Default)]
+struct Holders {
+    /// In rising order.
+    numbers: Vec<u32>,
+    /// For each, a bit for each of its words. Copied here so that a scan reads memory in order.
+    sketches: Vec<u64>,
 }
 
-#[derive(Default)]
+impl Holders {
+    fn include(&self, sentence: u32) -> bool {
+        self.numbers.binary_search(&sentence).is_ok()
+    }
+}
+
+/// The known sentences that may yet cover the one in hand.
 struct Tally {
-    /// For each known sentence, one bit for each of its words.
-    sketches: Vec<u64>,
-    /// For each, how many words it shares with the sentence in hand; 0 between look-ups.
-    shared: Vec<u32>,
-    /// Those whose count is not 0.
     contenders: Vec<u32>,
+    /// For each known sentence: 0 if it is no contender, else 1 more than the words it shares.
+    shared: Vec<u32>,
 }
 
 impl KnownIndex {
@@ -46,25 +51,27 @@ impl KnownIndex {
         if collection.known.iter().all(|article| article.sentences.is_empty()) {
             return None;
         }
-        let mut holders = vec![Vec::new(); collection.vocabulary.terms.len()];
+        let mut holders = vec![Holders::default(); collection.vocabulary.terms.len()];
         let mut words = TermCounts::new(&collection.vocabulary);
-        let (mut by_sketch, mut tally) = (IdMap::<u32>::default(), Tally::default());
+        let (mut by_sketch, mut count) = (IdMap::<u32>::default(), 0);
         for article in &collection.known {
             let has_body = article.body().next().is_some();
             for sentence in article.sentences.iter().filter(|it| it.role == Role::Body || !has_body)
             {
                 let terms = words.distinct_content(article.tokens_in(sentence));
                 let sketch = terms.iter().fold(0, |sketch, &term| sketch | bit(term));
-                let number = tally.sketches.len() as u32;
                 // Wire copy repeats whole sentences, and a repeat adds nothing to the index.
-                let twin = *by_sketch.get_or_insert_with((mix(sketch) >> 32) as u32 | 1, || number);
-                if twin == number || !terms.iter().all(|term| holds(&holders[term.index()], twin)) {
-                    terms.iter().for_each(|term| holders[term.index()].push(number));
-                    tally.sketches.push(sketch);
-                    tally.shared.push(0);
+                let twin = *by_sketch.get_or_insert_with((mix(sketch) >> 32) as u32 | 1, || count);
+                if twin == count || !terms.iter().all(|term| holders[term.index()].include(twin)) {
+                    for term in terms {
+                        holders[term.index()].numbers.push(count);
+                        holders[term.index()].sketches.push(sketch);
+                    }
+                    count += 1;
                 }
             }
         }
+        let tally = Tally { contenders: Vec::new(), shared: vec![0; count as usize] };
         Some(Self { holders, words, tally })
     }
 
@@ -77,73 +84,72 @@ impl KnownIndex {
         }
         // 0.28 x 25 is just over 7 in floating point.
         let needed = ((share * terms.len() as f64 - 1e-9).ceil() as usize).clamp(1, terms.len());
-        let holders = |index: usize| &self.holders[terms[index].index()][..];
-        let commonest_first =
-            sorted_indices(terms.len(), &|a, b| holders(b).len().cmp(&holders(a).len()));
+        let holders = |index: usize| &self.holders[terms[index].index()];
+        let frequency = |index: usize| holders(index).numbers.len();
+        let rarest_first = sorted_indices(terms.len(), &|a, b| frequency(a).cmp(&frequency(b)));
+        let mut words: Vec<_> = rarest_first.iter().map(|&it| (holders(it as usize), 0)).collect();
         let mut onward = 0;
-        let word = |&index: &u32| {
+        for (word, &index) in words.iter_mut().zip(&rarest_first).rev() {
             onward |= bit(terms[index as usize]);
-            Word { holders: holders(index as usize), onward }
-        };
-        let mut words: Vec<_> = commonest_first.iter().map(word).collect();
-        words.reverse();
-
+            word.1 = onward;
+        }
         let tally = &mut self.tally;
-        let is_covered = tally.count_rare(&words, needed) || tally.count_common(&words, needed);
+        let is_covered = tally.nominate(&words, needed) || tally.count(&words, needed);
         tally.contenders.drain(..).for_each(|known| tally.shared[known as usize] = 0);
         is_covered
     }
 }
 
+/// A word of the sentence in hand: its holders, and the sketch of it and all the commoner words.
+type Word<'a> = (&'a Holders, u64);
+
 impl Tally {
     /// Finds the contenders among the holders of the rare words. True if it chances on a winner.
-    fn count_rare(&mut self, words: &[Word], needed: usize) -> bool {
-        for (word, may_lack) in words.iter().zip((0..=words.len() - needed).rev()) {
-            // Formulaic text makes long lists of near twins, where the first is as good as any.
-            if word.holders.len() > SEARCH_COST * words.len()
-                && words.iter().filter(|it| holds(it.holders, word.holders[0])).count() >= needed
-            {
-                return true;
-            }
-            for &known in word.holders {
-                let lacks = (word.onward & !self.sketches[known as usize]).count_ones() as usize;
-                let shared = &mut self.shared[known as usize];
-                if *shared > 0 {
-                    *shared += 1;
-                } else if lacks <= may_lack {
-                    *shared = 1;
-                    self.contenders.push(known);
+    fn nominate(&mut self, words: &[Word], needed: usize) -> bool {
+        for (&(holders, onward), may_lack) in words.iter().zip((0..=words.len() - needed).rev()) {
+            let before = self.contenders.len();
+            for (&sketch, &known) in holders.sketches.iter().zip(&holders.numbers) {
+                let lacks = (onward & !sketch).count_ones() as usize;
+                if lacks > may_lack || self.shared[known as usize] > 0 {
+                    continue;
+                }
+                self.shared[known as usize] = 1;
+                self.contenders.push(known);
+                // Formulaic text makes long lists of near twins, where any is as good as the rest.
+                if self.contenders.len() == before + 1
+                    && holders.numbers.len() > SEARCH_COST * words.len()
+                    && words.iter().filter(|word| word.0.include(known)).count() >= needed
+                {
+                    return true;
                 }
             }
         }
         false
     }
 
-    /// Counts the other words, dropping contenders as they fall short. True if any is left.
-    fn count_common(&mut self, words: &[Word], needed: usize) -> bool {
-        let Self { shared, contenders, .. } = self;
-        for (Word { holders, .. }, at_least) in words[words.len() - needed + 1..].iter().zip(2..) {
-            if holders.len() < SEARCH_COST * contenders.len() {
-                for &known in *holders {
+    /// Counts the contenders' shared words, dropping those that fall short. True if any is left.
+    fn count(&mut self, words: &[Word], needed: usize) -> bool {
+        let Self { shared, contenders } = self;
+        for ((holders, _), left) in words.iter().zip((0..words.len()).rev()) {
+            if holders.numbers.len() < SEARCH_COST * contenders.len() {
+                for &known in &holders.numbers {
                     shared[known as usize] += u32::from(shared[known as usize] > 0);
                 }
             } else {
                 for &known in contenders.iter() {
-                    shared[known as usize] += u32::from(holds(holders, known));
+                    shared[known as usize] += u32::from(holders.include(known));
                 }
             }
-            contenders.retain(|&known| {
-                let can_reach = shared[known as usize] >= at_least;
-                shared[known as usize] *= u32::from(can_reach);
-                can_reach
-            });
+            if left < needed {
+                contenders.retain(|&known| {
+                    let can_reach = shared[known as usize] as usize + left > needed;
+                    shared[known as usize] *= u32::from(can_reach);
+                    can_reach
+                });
+            }
         }
         !contenders.is_empty()
     }
-}
-
-fn holds(holders: &[u32], sentence: u32) -> bool {
-    holders.binary_search(&sentence).is_ok()
 }
 
 fn bit(term: TermId) -> u64 {
