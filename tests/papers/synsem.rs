@@ -72,7 +72,7 @@ fn textrank_solves_a_star() {
 fn textrank_weighs_an_edge_by_its_uses() {
     // hub = 0.15 + 0.85 × (a + b), a = 0.15 + 0.85 × 2/3 × hub, b = 0.15 + 0.85 × 1/3 × hub
     let (hub, a, b) = (1.459459, 0.977027, 0.563514);
-    let input = Input::from("The otters eat. So otters eat. Then otters dive.");
+    let input = Input::from("The otters will eat. So the otters eat. Then the otters dive.");
     assert_near(&feature("textrank", &[input], &synsem()), &[hub + a, hub + a, hub + b], 1e-3);
 }
 
