@@ -57,14 +57,14 @@ impl Stored {
         } else {
             return Ok(());
         };
-        Err(ErrorCode::InvalidInput.because(message))
+        Err(ErrorCode::InvalidOption.because(message))
     }
 
     /// The error for a file whose contents make no sense. `fault` is a clause.
     #[cold]
     pub fn damaged(&self, fault: &str) -> Error {
         let Self { kind, maker, .. } = *self;
-        ErrorCode::InvalidInput
+        ErrorCode::InvalidOption
             .because(format!("The {kind} file is damaged: {fault}. Make it again with {maker}."))
     }
 }

@@ -64,7 +64,8 @@ impl Dimension {
             let (origin, mut weights) = (within(0.0), Vec::new());
             for end in [greatest, least] {
                 for step in STEPS {
-                    let weight = within(origin + step * (end - origin));
+                    // Rounded, so that a stored weight reads 0.021 and not 0.020999999999999998.
+                    let weight = within(((origin + step * (end - origin)) * 1e9).round() / 1e9);
                     if !weights.contains(&weight) {
                         weights.push(weight);
                     }

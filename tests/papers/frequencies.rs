@@ -79,7 +79,7 @@ fn a_file_that_cannot_be_used_says_why() {
         (with(json!([{ "words": [], "documents": 1 }])), "terms[0] has 0 words"),
     ] {
         let error = open(&file).unwrap_err();
-        assert_eq!(error.code, ErrorCode::InvalidInput);
+        assert_eq!(error.code, ErrorCode::InvalidOption);
         assert!(error.message.contains(expected), "{file}: {error}");
         assert!(error.message.contains("countFrequencies"), "{error}");
     }

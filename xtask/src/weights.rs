@@ -1,18 +1,15 @@
 //! Fits the default weights of the papers' methods, which are constants in `src/methods`.
 
 use anyhow::{Result, bail};
+use gistmark::methods::{hierarchy, synsem, weighted};
 use gistmark::tuning::{Example, TuneOptions, TunedMethod, Tuner};
 use gistmark::{Input, Job};
 use serde::Deserialize;
 
 use crate::{corpora, store};
 
-/// The hierarchy goes last, since its fourth level uses SynSem's default weights.
-const METHODS: [(&str, TunedMethod, &[&str]); 3] = [
-    ("weighted", TunedMethod::Weighted, &["single/duc2001-train"]),
-    ("synsem", TunedMethod::Synsem, &["single/duc2002-train"]),
-    ("hierarchy", TunedMethod::Hierarchy, &["multi/duc2003-train", "multi/tac2009-train"]),
-];
+/// No default is 0, so that giving frequencies or patterns always has an effect.
+const RANGE: [f64; 2] = [0.001, 1.001];
 
 #[derive(Deserialize)]
 struct Record {
@@ -30,9 +27,15 @@ enum Articles {
 }
 
 pub fn run(arguments: &[String]) -> Result<()> {
-    let asked = arguments.first().map(String::as_str);
-    let Some(&(_, method, sets)) = METHODS.iter().find(|method| Some(method.0) == asked) else {
-        bail!("usage: cargo xtask weights <{}>", METHODS.map(|method| method.0).join(" | "));
+    let (method, names, sets): (_, &[_], &[_]) = match arguments.first().map(String::as_str) {
+        Some("weighted") => (TunedMethod::Weighted, &weighted::NAMES, &["single/duc2001-train"]),
+        Some("synsem") => (TunedMethod::Synsem, &synsem::NAMES, &["single/duc2002-train"]),
+        Some("hierarchy") => (
+            TunedMethod::Hierarchy,
+            &hierarchy::NAMES,
+            &["multi/duc2003-train", "multi/tac2009-train"],
+        ),
+        _ => bail!("usage: cargo xtask weights <weighted | synsem | hierarchy>"),
     };
     let mut examples = Vec::new();
     for set in sets {
@@ -44,7 +47,8 @@ pub fn run(arguments: &[String]) -> Result<()> {
             examples.push(Example { input, references, topic });
         }
     }
-    let tuner = Tuner::new(examples, TuneOptions { method, ..TuneOptions::default() })?;
+    let ranges = names.iter().map(|&name| (name.into(), RANGE)).collect();
+    let tuner = Tuner::new(examples, TuneOptions { method, ranges, ..TuneOptions::default() })?;
     let tuning = tuner.with_default_functions().run(&store::tables())?;
     println!("{}", serde_json::to_string_pretty(&tuning)?);
     Ok(())
