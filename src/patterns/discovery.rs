@@ -3,7 +3,8 @@
 //! Most sub-trees occur once. Parsing notes them all in a small sieve, and counting then keeps a
 //! record only of those that may have come twice.
 
-use super::index::{Index, Sieve};
+use super::copies::Copies;
+use super::index::Sieve;
 use super::retrieval::{self, Profile};
 use super::tally::Tally;
 use super::{Pattern, Patterns, SubTrees};
@@ -20,7 +21,9 @@ const PIECE_BYTES: usize = 32_000;
 /// A step ends once it has been through this much text.
 const STEP_BYTES: usize = 12_000;
 /// News has about one sub-tree for every so many bytes.
-const BYTES_PER_SUB_TREE: usize = 3;
+const BYTES_PER_SUB_TREE: usize = 4;
+/// And one run of units for every so many.
+const BYTES_PER_RUN: usize = 12;
 
 /// A part of an article, and its sentences once parsed.
 struct Piece {
@@ -30,9 +33,11 @@ struct Piece {
     sentences: Span,
 }
 
-/// A sentence whose wording had not been seen before.
+/// A sentence that is not a mere copy.
 struct Parsed {
     trees: SubTrees,
+    /// The mask of its units that are in no copied passage.
+    original: u64,
     piece: u32,
     /// Its bytes in the piece.
     span: Span,
@@ -47,7 +52,7 @@ pub struct Discovery {
     similarities: Vec<f32>,
     retrieved: Option<Vec<u32>>,
     pieces: Vec<Piece>,
-    wordings: Index,
+    copies: Copies,
     sentences: Vec<Parsed>,
     sieve: Sieve,
     tally: Tally,
@@ -73,7 +78,8 @@ impl Discovery {
         }
         let bytes: usize = pieces.iter().map(|piece| piece.span.len()).sum();
         let sieve = Sieve::new(bytes / BYTES_PER_SUB_TREE);
-        Ok(Self { articles, like, pieces, sieve, ..Self::default() })
+        let copies = Copies::with_capacity(if like.is_some() { 0 } else { bytes / BYTES_PER_RUN });
+        Ok(Self { articles, like, pieces, sieve, copies, ..Self::default() })
     }
 
     fn text_of(&self, piece: usize) -> &str {
@@ -108,10 +114,15 @@ impl Discovery {
         let first = self.sentences.len();
         for sentence in article.sentences.iter().filter(|it| it.role == Role::Body || !has_body) {
             let trees = SubTrees::of(parser, &reader.vocabulary, &article, sentence);
-            // A story that many papers ran is one piece of evidence, not many.
-            if trees.units.len() > 1 && self.wordings.insert(trees.wording) {
+            let original = self.copies.original_units(&trees);
+            if original != 0 {
                 trees.each(&mut |tree| self.sieve.add(tree.key));
-                self.sentences.push(Parsed { trees, piece: piece as u32, span: sentence.span });
+                self.sentences.push(Parsed {
+                    trees,
+                    original,
+                    piece: piece as u32,
+                    span: sentence.span,
+                });
             }
         }
         self.pieces[piece].sentences = Span::new(first, self.sentences.len());
@@ -121,8 +132,10 @@ impl Discovery {
     fn count(&mut self, piece: usize) -> usize {
         let mut bytes = 0;
         for number in self.pieces[piece].sentences.range() {
-            let Parsed { trees, span, .. } = &self.sentences[number];
-            self.tally.add(number as u32, trees, &|key| self.sieve.may_repeat(key));
+            let Parsed { trees, original, span, .. } = &self.sentences[number];
+            self.tally.add(number as u32, trees, &|tree| {
+                tree.members & original != 0 && self.sieve.may_repeat(tree.key)
+            });
             bytes += span.len();
         }
         bytes / 4
@@ -156,7 +169,7 @@ impl Job for Discovery {
     fn finish(self, _tables: &Tables) -> Result<Patterns> {
         let mut patterns = Vec::new();
         for found in self.tally.best() {
-            let Parsed { trees, piece, span } = &self.sentences[found.first_sentence as usize];
+            let Parsed { trees, piece, span, .. } = &self.sentences[found.first_sentence as usize];
             patterns.push(Pattern::new(found, trees, *span, self.text_of(*piece as usize)));
         }
         let retrieved = self.like.map(|_| self.retrieved.unwrap_or_default());

@@ -63,14 +63,17 @@ impl Pattern {
     /// Describes a pattern by its first instance, in the sentence at `place` in `text`.
     pub(super) fn new(found: &Candidate, sentence: &SubTrees, place: Span, text: &str) -> Self {
         let members = found.tree.members;
-        let (mut reading, mut tree) = (String::new(), Vec::new());
+        let (mut reading, mut tree, mut last_end) = (String::new(), Vec::new(), 0);
         for unit in indices(members).map(|index| &sentence.units[index]) {
             let head = unit.head.filter(|head| members >> head & 1 == 1);
             let class = unit.class.map(|class| CLASSES[usize::from(class)]);
             let shown = class.map_or_else(|| unit::spelling(unit, text), String::from);
-            if !reading.is_empty() && !shown.starts_with(['\'', '’']) {
+            if text.get(last_end..unit.span.start as usize) == Some("-") && !reading.is_empty() {
+                reading.push('-');
+            } else if !reading.is_empty() && !shown.starts_with(['\'', '’']) {
                 reading.push(' ');
             }
+            last_end = unit.span.end as usize;
             reading.push_str(&shown);
             let (word, class) =
                 if class.is_some() { (None, Some(shown)) } else { (Some(shown), None) };

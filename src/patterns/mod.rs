@@ -1,5 +1,6 @@
 //! Sub-tree patterns that are typical of a set of articles (Sekine and Nobata, section 2.5).
 
+mod copies;
 mod discovery;
 mod file;
 mod index;

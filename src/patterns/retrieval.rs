@@ -7,7 +7,7 @@ use crate::order::sorted_indices;
 /// An article is judged by its headline and this much of its text.
 const OPENING_BYTES: usize = 16_000;
 /// Below this cosine, two articles are seldom on one subject.
-const MIN_SIMILARITY: f32 = 0.1;
+const MIN_SIMILARITY: f32 = 0.15;
 /// Enough for a domain, and few enough that distant matches do not drown the close ones.
 const MAX_RETRIEVED: usize = 100;
 

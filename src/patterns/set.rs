@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::copies::Copies;
 use super::index::Index;
 use super::tally::Tally;
 use super::{Patterns, SubTrees};
@@ -29,11 +30,10 @@ impl PatternSet {
 
     /// Learns the patterns that [`Discovery`](super::Discovery) would find in these sentences.
     pub fn learn(sentences: &[&SubTrees]) -> Self {
-        let (mut tally, mut wordings) = (Tally::default(), Index::default());
+        let (mut tally, mut copies) = (Tally::default(), Copies::default());
         for (number, sentence) in (0..).zip(sentences) {
-            if wordings.insert(sentence.wording) {
-                tally.add(number, sentence, &|_| true);
-            }
+            let original = copies.original_units(sentence);
+            tally.add(number, sentence, &|tree| tree.members & original != 0);
         }
         let mut set = Self::default();
         for pattern in tally.best() {

@@ -1,6 +1,7 @@
 //! A dependency tree cut down to what patterns use: content words, classes in place of entities,
 //! and the small words that join or negate them.
 
+use super::sub_trees::wording;
 use super::unit::{self, Bond, NUMBER, RELATIONS, Unit};
 use crate::article::Article;
 use crate::lexicon::Vocabulary;
@@ -29,7 +30,30 @@ pub fn units(
     let (text, tokens) = (article.content.text, article.tokens_in(sentence));
     let tokens = &tokens[..tokens.len().min(MAX_TOKENS)];
     let nodes = parser.parse(text, tokens);
-    // For each node, the one that speaks for it, and the class of an entity's speaker.
+    let speakers = speakers(&nodes, article, sentence);
+    let (mut units, mut heads) = (Vec::new(), Vec::new());
+    let (mut unit_of, mut read) = (vec![None; nodes.len()], 0);
+    for (index, node) in nodes.iter().enumerate() {
+        let (speaker, class) = speakers[index];
+        let end = tokens.partition_point(|token| token.span.start < node.span.end);
+        if speaker == index
+            && units.len() < MAX_UNITS
+            && let Some((unit, is_linked)) = unit(node, class, &tokens[end - 1], vocabulary, text)
+        {
+            unit_of[index] = Some(units.len() as u8);
+            heads.push(node.head.filter(|_| is_linked).map(|head| speakers[head as usize].0));
+            units.push(Unit { wording: wording(&tokens[read..end]) as u32, ..unit });
+            read = end;
+        }
+    }
+    for (unit, head) in units.iter_mut().zip(heads) {
+        unit.head = head.and_then(|head| unit_of[head]);
+    }
+    units
+}
+
+/// For each node, the one that speaks for it: itself, or the top of its entity, with the class.
+fn speakers(nodes: &[Node], article: &Article, sentence: &Sentence) -> Vec<(usize, Option<u8>)> {
     let mut speakers: Vec<(usize, Option<u8>)> =
         (0..nodes.len()).map(|node| (node, None)).collect();
     for entity in article.entities_in(sentence) {
@@ -37,29 +61,18 @@ pub fn units(
         let inside = nodes.partition_point(|node| node.span.end <= bytes.start)
             ..nodes.partition_point(|node| node.span.start < bytes.end);
         // Only the shallowest is sure to hang from a node outside, which keeps cycles out.
-        if let Some(top) = inside.clone().min_by_key(|&node| depth(&nodes, node)) {
+        if let Some(top) = inside.clone().min_by_key(|&node| depth(nodes, node)) {
             speakers[inside].fill((top, Some(entity.kind as u8)));
         }
     }
-
-    let (mut units, mut heads) = (Vec::new(), Vec::new());
-    let mut unit_of = vec![None; nodes.len()];
     for (index, node) in nodes.iter().enumerate() {
-        let (speaker, class) = speakers[index];
-        let token = &tokens[tokens.partition_point(|it| it.span.start < node.span.end) - 1];
-        if speaker == index
-            && units.len() < MAX_UNITS
-            && let Some((unit, is_linked)) = unit(node, class, token, vocabulary, text)
-        {
-            unit_of[index] = Some(units.len() as u8);
-            heads.push(node.head.filter(|_| is_linked).map(|head| speakers[head as usize].0));
-            units.push(unit);
+        // "Five million" is one number.
+        let is_number = |node: usize| nodes[node].pos == "NUM" && speakers[node] == (node, None);
+        if let Some(head) = node.head.filter(|&head| is_number(index) && is_number(head as usize)) {
+            speakers[index].0 = head as usize;
         }
     }
-    for (unit, head) in units.iter_mut().zip(heads) {
-        unit.head = head.and_then(|head| unit_of[head]);
-    }
-    units
+    speakers
 }
 
 fn depth(nodes: &[Node], node: usize) -> usize {
@@ -105,7 +118,7 @@ fn unit(
     let is_common = match token.usage.habit() {
         Habit::Common => true,
         Habit::Proper => false,
-        Habit::Either | Habit::Unknown => node.pos != "PROPN",
+        Habit::Either | Habit::Unknown => !matches!(node.pos, "PROPN" | "ADJ"),
     };
     let unit = Unit { identity: unit::identity(word), idf, is_common, ..unit(relation) };
     Some((unit, relation.is_some()))

@@ -6,6 +6,7 @@ use crate::article::Article;
 use crate::lexicon::Vocabulary;
 use crate::structure::Sentence;
 use crate::syntax::Parser;
+use crate::text::Token;
 
 /// A pattern has from two to this many content words and classes, besides its small words.
 const MAX_SIZE: u32 = 4;
@@ -41,19 +42,19 @@ impl SubTrees {
         if !article.is_english {
             return Self::default();
         }
-        let words = article.tokens_in(sentence).iter().filter(|token| token.is_word());
         Self {
             units: skeleton::units(parser, vocabulary, article, sentence).into(),
-            wording: words.fold(0, |hash, word| mix(hash ^ u64::from(word.key.0))),
+            wording: wording(article.tokens_in(sentence)),
         }
     }
 
-    /// Visits each sub-tree that is within the bounds and holds a content word.
+    /// Visits each sub-tree that is within the bounds, and holds a content word and an argument.
     pub(super) fn each(&self, visit: &mut dyn FnMut(SubTree)) {
         let mut growth = Growth {
             units: &self.units,
             dependents: [[0; MAX_UNITS]; 3],
             content_words: 0,
+            arguments: 0,
             root: 0,
             visit,
         };
@@ -61,6 +62,7 @@ impl SubTrees {
             if let Some(head) = unit.head {
                 let siblings = &mut growth.dependents[unit.bond() as usize][usize::from(head)];
                 *siblings |= u64::from(siblings.count_ones() < MAX_DEPENDENTS) << index;
+                growth.arguments |= u64::from(unit.is_argument()) << index;
             }
             growth.content_words |= u64::from(unit.is_free() && unit.class.is_none()) << index;
         }
@@ -84,6 +86,7 @@ struct Growth<'a> {
     /// By bond, then by head.
     dependents: [[u64; MAX_UNITS]; 3],
     content_words: u64,
+    arguments: u64,
     root: usize,
     visit: &'a mut dyn FnMut(SubTree),
 }
@@ -96,7 +99,8 @@ impl Growth<'_> {
             frontier &= !(1 << unit);
             let links = indices(self.dependents(Bond::Link, unit)).map(|link| self.phrase(link));
             let members = links.fold(members | self.phrase(unit), |members, link| members | link);
-            if members & self.content_words != 0 {
+            let arguments = self.arguments & !(1 << self.root);
+            if members & self.content_words != 0 && members & arguments != 0 {
                 (self.visit)(SubTree { members, key: key(self.units, members, self.root) });
             }
             if size + 1 < MAX_SIZE {
@@ -124,6 +128,12 @@ pub fn key(units: &[Unit], members: u64, root: usize) -> u64 {
     }))
 }
 
+/// A hash of the words among `tokens`, whatever their case and punctuation.
+pub fn wording(tokens: &[Token]) -> u64 {
+    let words = tokens.iter().filter(|token| token.is_word());
+    words.fold(0, |hash, word| mix(hash ^ u64::from(word.key.0)))
+}
+
 /// The positions of the bits of a mask, from the lowest.
 pub fn indices(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
@@ -133,7 +143,8 @@ pub fn indices(mut mask: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-fn mix(value: u64) -> u64 {
+/// Scrambles a hash.
+pub fn mix(value: u64) -> u64 {
     let value = (value ^ value >> 32).wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
     let value = (value ^ value >> 29).wrapping_mul(0xD6E8_FEB8_6659_FD93);
     value ^ value >> 32

@@ -39,10 +39,10 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts those sub-trees of the sentence with this number whose keys are `wanted`.
-    pub fn add(&mut self, number: u32, sentence: &SubTrees, wanted: &dyn Fn(u64) -> bool) {
+    /// Counts those sub-trees of the sentence with this number that are `wanted`.
+    pub fn add(&mut self, number: u32, sentence: &SubTrees, wanted: &dyn Fn(SubTree) -> bool) {
         sentence.each(&mut |tree| {
-            if !wanted(tree.key) {
+            if !wanted(tree) {
                 return;
             }
             if let Some(known) = self.index.find(tree.key) {

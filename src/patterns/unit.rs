@@ -11,6 +11,8 @@ pub struct Unit {
     pub span: Span,
     /// Its stem or class.
     pub identity: u32,
+    /// A hash of the very words from the unit before to this one.
+    pub wording: u32,
     /// ln(DN / df) of a word.
     pub idf: f32,
     /// An index into [`CLASSES`], if it stands for one.
@@ -81,6 +83,19 @@ impl Unit {
     /// When it is in a pattern.
     pub fn bond(&self) -> Bond {
         RELATIONS[usize::from(self.relation)].1
+    }
+
+    /// Whether it takes part in what its head tells of, rather than describing or naming it:
+    /// `ferry` sank and earthquake in `LOCATION`, but not `junk` bond or chief of `staff`.
+    pub fn is_argument(&self) -> bool {
+        match RELATIONS[usize::from(self.relation)].0 {
+            "nmod" => self.class.is_some_and(|class| class != NUMBER),
+            // "Ten-year-old" is a measure.
+            "obl:unmarked" => self.class.is_some(),
+            label => {
+                ["nsubj", "obj", "iobj", "obl", "xcomp"].iter().any(|it| label.starts_with(it))
+            }
+        }
     }
 
     /// Whether it is a content word or a class, rather than a small word.
