@@ -77,6 +77,20 @@ pub fn is_signature(line: View) -> bool {
     }
 }
 
+/// "Ansa Terrell is a transport reporter", "Ansa Terrell covers transport".
+pub fn is_biography(view: View) -> bool {
+    word_set!(BEATS = "covers writes reports");
+    let is_name_part = |&at: &usize| {
+        view.at(at).has_capital() || matches!(view.mark(at), '-' | '.') || view.written(at) == "and"
+    };
+    let verb = (0..9).take_while(is_name_part).count();
+    let is_job = || view.from(verb).until(12).any(|token| JOBS.has(token.key));
+    verb >= 2
+        && !view.at(0).usage.is_stop()
+        && (BEATS.has(view.at(verb).key)
+            || (matches!(view.written(verb), "is" | "are") && is_job()))
+}
+
 /// "Published 14 March 2026, 09:12 GMT", "3 hours ago", "Velmouth Courier | 2026-03-14".
 pub fn is_date_line(line: View) -> bool {
     if line.len() > 36 || !line.until(14).any(|token| token.kind == Kind::Number) {
@@ -107,6 +121,7 @@ pub fn is_date_line(line: View) -> bool {
                     names > 0 && numbers == 0 && (",|·•:/".contains(mark) || is_dash(mark))
             }
             _ if DATING.has(token.key) => is_labelled = true,
+            _ if is_labelled && token.key == const { key("by") } => {}
             _ if ELAPSED.has(token.key) => is_dated |= token.key == const { key("ago") },
             _ if is_date_word(token.key) => is_dated |= month(token.key).is_some(),
             _ if token.has_capital() && names < 6 => {
@@ -116,10 +131,7 @@ pub fn is_date_line(line: View) -> bool {
             _ => return false,
         }
     }
-    // "March 3, 2024." can be a sentence, unless it gives the time too.
-    let is_sentence = line.is_terminated()
-        && !is_labelled
-        && (names > 0 || !line.span().of(line.text).contains(':'));
+    let is_sentence = line.is_terminated() && !is_labelled && names > 0;
     is_dated
         && numbers > 0
         && !is_sentence

@@ -1,5 +1,6 @@
 //! The place, date and agency that open a wire story: `PORT ALDER, Texas (AP) --`.
 
+use super::date::month;
 use super::view::{View, is_dash};
 use super::words::OPENERS;
 use crate::text::{Case, Habit, Kind, word_set};
@@ -34,7 +35,11 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
             && is_dash(view.mark(place))
             && view.mark(place + 1) == '(',
     );
-    let (mut end, mut is_agency) = (place, false);
+    let mut end = place;
+    let mut is_agency = is_lead
+        && is_dash(view.mark(place))
+        && !view.touches(place)
+        && AGENCIES.has(view.before(place, 1).key);
     if view.mark(place) == '(' {
         let close = (place + 2..place + 9).find(|&at| view.mark(at) == ')')?;
         is_agency = (place + 1..close).any(|at| AGENCIES.has(view.at(at).key)) && close - place < 6;
@@ -70,6 +75,12 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
         _ if !is_lead => is_capitals && has_brackets && dashes > 0,
         _ if has_colon => is_capitals && is_named && !repeats_as_speaker(view, end),
         _ if is_capitals || has_brackets => true,
+        _ if is_named
+            && view.before(place, 1).kind == Kind::Number
+            && month(view.before(place, 2).key).is_some() =>
+        {
+            true
+        }
         _ => {
             is_named
                 && place <= 6
@@ -79,6 +90,20 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
         }
     };
     (is_place && is_sentence && !is_label).then_some(end)
+}
+
+/// How many tokens of label a copy has run into the paragraph that `view` starts.
+pub fn label_length(view: View) -> Option<usize> {
+    word_set!(
+        RUN_IN = "story+highlights key+points key+takeaways assisted+summary generated+summary"
+    );
+    let first = if view.mark(1) == '-' { 2 } else { 0 };
+    let is_label = RUN_IN.has_pair(view.at(first).key, view.at(first + 1).key);
+    (is_label
+        && view.is_lower(first + 1)
+        && view.at(view.word_from(first + 2)).has_capital()
+        && view.mark(first + 2) != ':')
+        .then_some(first + 2)
 }
 
 /// The tokens before the bracket, dash or colon, if they could all be part of a place or date.

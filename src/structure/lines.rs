@@ -5,7 +5,7 @@ use super::credits::{is_byline, is_date_line, is_field};
 use super::lists::{heading_level, marker};
 use super::view::{View, is_dash, is_terminator};
 use super::words::{BEFORE_NUMBERS, NEVER_LAST, OPENERS, TITLES};
-use crate::text::{Case, Gap, Kind, Span, Token, word_set};
+use crate::text::{Case, Gap, Habit, Kind, Span, Token, word_set};
 
 /// No one wraps lines that are longer than this many characters.
 const WIDEST_WRAP: usize = 160;
@@ -125,7 +125,9 @@ impl<'a> Lines<'a> {
             return true;
         }
         let could_be_title = index == first || self.line(index - 1).is_terminated();
-        is_full && !(could_be_title && self.is_title(line, next))
+        is_full
+            && !(could_be_title && is_title(line, next))
+            && !(index == 0 && is_headline(line, next))
     }
 
     /// A full line that ends with a full stop may or may not end its paragraph.
@@ -167,18 +169,6 @@ impl<'a> Lines<'a> {
         dangles(line) || (goes_on && self.has_capitals(first, index))
     }
 
-    /// Whether a line that happens to be full is a title or a credit above `next`.
-    fn is_title(&self, line: View, next: View) -> bool {
-        let is_credit = |line| is_field(line) || is_byline(line) || is_date_line(line);
-        let starts_afresh = next.at(0).case == Case::Title
-            && OPENERS.has(next.at(0).key)
-            && next.is_lower(1)
-            && !next.written(0).contains(['\'', '’']);
-        (starts_afresh && line.last().is_word() && !line.any(is_stop))
-            || (is_credit(line) && !line.any(|token| token.is_mark('(')))
-            || (is_credit(next) && !next.any(is_stop))
-    }
-
     /// Whether the next line's first word would not have fitted on this one.
     fn is_full(&self, index: usize, first: usize) -> bool {
         let (line, next) = (self.line(index), unquoted(self.line(index + 1)));
@@ -206,6 +196,33 @@ impl<'a> Lines<'a> {
         let recent = self.span(first.max(index.saturating_sub(3))).through(self.span(index));
         self.page.part(recent).any(Token::has_capital)
     }
+}
+
+/// Whether a line that happens to be full is a title or a credit above `next`.
+fn is_title(line: View, next: View) -> bool {
+    let is_credit = |line| is_field(line) || is_byline(line) || is_date_line(line);
+    let starts_afresh = next.at(0).case == Case::Title
+        && OPENERS.has(next.at(0).key)
+        && next.is_lower(1)
+        && !next.written(0).contains(['\'', '’']);
+    (starts_afresh && line.last().is_word() && !line.any(is_stop))
+        || (is_credit(line) && !line.any(|token| token.is_mark('(')))
+        || (is_credit(next) && !next.any(is_stop))
+}
+
+/// The first line of all needs less to show it: no sentence would go on as `next` starts.
+fn is_headline(line: View, next: View) -> bool {
+    let opener = next.at(0);
+    let is_shouted = !line.any(|token| token.kind == Kind::Word && token.case != Case::Upper);
+    let ends_in_name = line.last().has_capital() || line.last().usage.is_stop();
+    let is_ordinary = next.is_common(0)
+        || (opener.usage.habit() == Habit::Either && next.written(0).ends_with('s'));
+    let is_repeated = opener.is_content() && line.any(|token| token.term == opener.term);
+    opener.case == Case::Title
+        && line.last().is_word()
+        && !line.any(|token| is_stop(token) || token.is_mark('('))
+        && next.is_lower(1)
+        && (is_shouted || is_repeated || (is_ordinary && !ends_in_name))
 }
 
 fn is_stop(token: &Token) -> bool {

@@ -52,6 +52,10 @@ impl Splitter<'_> {
     fn split(&mut self, tokens: Span) {
         let (block, offset) = (self.page.part(tokens), tokens.start as usize);
         let (mut start, mut is_quoted, mut next_item) = (0, false, None);
+        if let Some(length) = dateline::label_length(block) {
+            self.push(Span::new(offset, offset + length), Role::Boilerplate);
+            start = length;
+        }
         while start < block.len() {
             let is_lead = self.prose_seen < LEAD_SENTENCES;
             let (end, role) = match dateline::length(block.from(start), is_lead) {

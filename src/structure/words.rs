@@ -17,7 +17,7 @@ word_set! {
 
 word_set! {
     /// Abbreviations, some of them also words, that come before a number.
-    pub BEFORE_NUMBERS = "no nos nr fig figs pp vol vols art ch chap para eq ex ext tel op ca est
+    pub BEFORE_NUMBERS = "no nos nr sec fig figs pp vol vols art ch chap para eq ex ext tel op ca est
         rs ksh prop rte hwy apt pg ref min max avg jan feb mar apr jun jul aug sep sept oct nov dec
         mon tue tues wed thu thur thurs fri sat sun"
 }

@@ -38,6 +38,7 @@ fn short_or_odd_english_is_english() {
     let texts = [
         "",
         "Velmouth 3, Harwick 1",
+        "The otters eat. So otters eat. Then otters dive.",
         "Zoë Märklund, Åsby, Tessick, Odile Pranker, Dunmarrow, Ilsa Brandwick, Orlen",
         "BRIDGE SHUT AFTER CRACKS FOUND IN TWO PIERS",
         "odile pranker met ilsa brandwick in tessick on monday",

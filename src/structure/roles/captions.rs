@@ -65,7 +65,10 @@ fn opens_with_label(view: View) -> bool {
     is_by
         || matches!(mark, ':' | '\0' | '…')
         || view.written(end) == "..."
-        || (mark == ',' && end > first + 1)
+        || (end > first + 1
+            && (mark == ','
+                || matches!(view.written(end - 1), "caption" | "copyright")
+                    && view.at(end).has_capital()))
         || (is_dash(mark) && !view.touches(end))
 }
 

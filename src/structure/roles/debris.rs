@@ -15,7 +15,7 @@ word_set! {
         story stories article articles full show hide view expand toggle enlarge size text font
         accept reject manage cookies cookie settings preferences privacy policy terms conditions
         contact accessibility help live published updated ends end highlights tags bookmark
-        panel fullscreen image images gallery use promotion past"
+        panel fullscreen image images gallery use promotion past leave enter played ai assisted generated summary"
 }
 
 word_set! {
@@ -36,13 +36,18 @@ word_set! {
         advertisement ireport disclosure disclaimer previously next trending see"
 }
 
+pub fn is_control(token: &Token) -> bool {
+    CONTROLS.has(token.key)
+}
+
 /// Whether a line is a button, a menu, a page number or a rule.
 pub fn is_furniture(line: View) -> bool {
     if line.len() < 60 && !line.at(line.word_from(0)).is_word() && !line.any(Token::is_word) {
         return true;
     }
     if line.is_terminated() {
-        return line.len() == 2 && line.at(0).key == const { key("advertisement") };
+        word_set!(PLACEHOLDERS = "advertisement loading");
+        return line.len() == 2 && PLACEHOLDERS.has(line.at(0).key);
     }
     let is_separator = |token: &Token| {
         matches!(token.mark(), Some('|' | '·' | '›' | '>')) && token.gap > Gap::None
@@ -50,7 +55,7 @@ pub fn is_furniture(line: View) -> bool {
     let separators = line.from(1).count(is_separator);
     let is_link = line.mark(line.word_from(0).wrapping_sub(1)) == '[' && line.last().is_mark(')');
     let is_aside = line.mark(0) == '(' && line.last().is_mark(')') && line.len() <= 8;
-    let is_control = |token: &Token| CONTROLS.has(token.key) || ELSEWHERE.has(token.key);
+    let is_control = |token: &Token| is_control(token) || ELSEWHERE.has(token.key);
     let is_filler = |token: &Token| {
         !token.is_content()
             || LINK_WORDS.has(token.key)

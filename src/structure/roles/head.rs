@@ -4,6 +4,7 @@ use super::Paragraph;
 use super::debris::is_furniture;
 use crate::structure::blocks::Form;
 use crate::structure::credits::{is_date_line, is_signature};
+use crate::structure::dateline::label_length;
 use crate::structure::view::View;
 use crate::structure::{Role, Sentence, Timestamp};
 use crate::text::{Case, Kind, Span, Token, key, word_set};
@@ -45,6 +46,10 @@ pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Spa
 fn choose(paragraphs: &[Paragraph], given: Option<&[Token]>) -> Option<usize> {
     let (mut best, mut best_merit, mut prose_above) = (None, 0, 0);
     for (index, paragraph) in paragraphs.iter().enumerate().take(DEEPEST) {
+        // What follows "Story highlights" is a list of them.
+        if label_length(paragraph.view).is_some() {
+            break;
+        }
         let below = &paragraphs[index + 1..];
         let title = title(paragraph);
         if given.is_some_and(|given| repeats(title, given))
@@ -119,7 +124,8 @@ fn could_be_title(paragraph: &Paragraph, is_signed: bool, is_doubted: bool) -> b
         }
         '.' => {
             is_title_case()
-                || ((4..=14).contains(&paragraph.words)
+                || ((2..=14).contains(&paragraph.words)
+                    && view.count(Token::has_capital) < paragraph.words as usize
                     && (is_signed || view.written(view.len().wrapping_sub(2)) == "U.S"))
         }
         _ => {
@@ -150,7 +156,9 @@ fn merit(paragraph: &Paragraph, title: View, below: &[Paragraph], index: usize) 
         4..=16 => 2,
         _ => 0,
     };
-    length + 2 * shared.min(3) + i32::from(has_small_word) + 4 * i32::from(is_alone)
+    length + 2 * shared.min(3) + i32::from(has_small_word)
+        - 8 * i32::from(title.is_lower(0) && !below.first().is_some_and(|next| next.is_prose))
+        + 4 * i32::from(is_alone)
         - 8 * i32::from(is_name)
         - 8 * i32::from(is_menu(title))
 }

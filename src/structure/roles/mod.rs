@@ -7,6 +7,7 @@ mod captions;
 mod debris;
 mod head;
 mod loose;
+mod margins;
 mod notices;
 
 use super::blocks::{Block, Form};
@@ -14,7 +15,7 @@ use super::credits::{is_byline, is_date_line, is_field};
 use super::view::View;
 use super::words::SPEECH_VERBS;
 use super::{Role, Sentence, Structure};
-use crate::text::{Kind, Span, Token, key, word_set};
+use crate::text::{Case, Habit, Kind, Span, Token, key, word_set};
 
 /// A line with this many words is prose, even with no full stop.
 const LONG_LINE: u32 = 18;
@@ -79,6 +80,7 @@ pub fn assign(
         first += own.len();
     }
     captions::mark_beside_credits(&mut paragraphs);
+    margins::mark(&mut paragraphs);
     let headline = head::mark(&mut paragraphs, given_headline);
     loose::mark(&mut paragraphs);
     for paragraph in paragraphs.iter().filter(|paragraph| paragraph.role != Role::Body) {
@@ -121,7 +123,7 @@ fn role_of_block(view: View, form: Form, sentences: &[Sentence]) -> Role {
             _ => Role::Boilerplate,
         },
         _ if is_byline(view) => Role::Byline,
-        _ if is_date_line(view) => Role::Dateline,
+        _ if is_date_line(view) || is_place(view) => Role::Dateline,
         _ if sentences.iter().any(|sentence| sentence.role == Role::Dateline) => Role::Body,
         _ if captions::is_credited(view, sentences) => Role::Caption,
         Form::Heading(1) => Role::Heading,
@@ -132,10 +134,26 @@ fn role_of_block(view: View, form: Form, sentences: &[Sentence]) -> Role {
     }
 }
 
+/// Within a paragraph "March 3, 2024." can be a sentence, unless it gives the time too.
+fn is_stamp(view: View) -> bool {
+    debris::is_stamp_label(view) || (is_date_line(view) && view.span().of(view.text).contains(':'))
+}
+
+/// "WASHINGTON", on a line above its story.
+fn is_place(view: View) -> bool {
+    let word = view.at(0);
+    view.len() == 1
+        && word.case == Case::Upper
+        && word.span.len() > 5
+        && word.usage.habit() == Habit::Proper
+}
+
 /// Code that no fence marks.
 fn is_program(view: View) -> bool {
+    let is_call = || view.len() < 20 && (1..6).any(|at| view.mark(at) == '(' && view.touches(at));
     let has = |mark| view.any(|token| token.is_mark(mark));
-    matches!(view.last().mark(), Some(';' | '{' | '}')) && (has('=') || (has('(') && has('{')))
+    matches!(view.last().mark(), Some(';' | '{' | '}'))
+        && (has('=') || (has('(') && has('{')) || is_call())
 }
 
 /// Marks the debris within a paragraph whose first sentence has the index `first`. Returns the role
@@ -163,9 +181,7 @@ fn mark_sentences(
             }
             _ if is_by || ((after_by || is_another_author) && sentence.words <= 12) => Role::Byline,
             _ if (is_near_top || view.mark(0) == '(') && is_byline(view) => Role::Byline,
-            _ if is_near_top && (is_date_line(view) || debris::is_stamp_label(view)) => {
-                Role::Dateline
-            }
+            _ if is_near_top && is_stamp(view) => Role::Dateline,
             _ if is_legal
                 || notices::is_notice(page, sentence.tokens)
                 || (!is_short && debris::is_labelled(view)) =>

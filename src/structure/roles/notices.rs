@@ -2,6 +2,7 @@
 //! report nothing.
 
 use super::reports;
+use crate::structure::credits::is_biography;
 use crate::structure::view::{View, is_dash};
 use crate::text::{Kind, Span, Token, key, word_set};
 
@@ -14,7 +15,7 @@ word_set! {
     COMMANDS = "click+here tap+here scroll+down read+more subscribe+to subscribe+now subscribe+today
         subscribe+for subscribe+here follow+us email+us contact+us support+our download+our
         share+this skip+to continue+reading story+continues article+continues video+scroll read+also
-        also+read unlock+this our+standards story+highlights"
+        also+read unlock+this our+standards "
 }
 
 word_set! {
@@ -109,6 +110,11 @@ pub fn is_copyright(view: View) -> bool {
             && (view.number(1).is_some() || view.mark(1) == '('))
 }
 
+/// Whether a word is one that sites use of themselves.
+pub fn is_site_word(token: &Token) -> bool {
+    SITE_TERMS.has(token.key) || DESTINATIONS.has(token.key)
+}
+
 fn has_address(view: View) -> bool {
     view.any(|token| token.kind == Kind::Link || token.is_mark('@'))
 }
@@ -181,8 +187,6 @@ pub fn goes_with_notice(view: View) -> bool {
 
 /// Whether a sentence before a notice is its hook.
 pub fn leads_to_notice(view: View) -> bool {
-    word_set!(AUTHORS = "reporter correspondent writer editor columnist covers writes");
-    let is_biography = view.any(|token| AUTHORS.has(token.key)) && view.at(1).has_capital();
-    is_biography
+    is_biography(view)
         || ((view.final_mark() == '?' || view.any(|token| READER.has(token.key))) && !reports(view))
 }
