@@ -15,7 +15,7 @@ use crate::{Result, Tables};
 /// The scores, in the order of the paper's equation.
 pub const NAMES: [&str; 3] = ["position", "wordnet", "textrank"];
 /// From `cargo xtask weights synsem`.
-pub const DEFAULT_WEIGHTS: [f64; 3] = [0.7, 0.01, 0.007];
+pub const DEFAULT_WEIGHTS: [f64; 3] = [0.701, 0.011, 0.008];
 
 /// Weights; one that is left out keeps its default. Only their ratios matter, and 0 turns a score off.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
