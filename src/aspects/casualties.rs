@@ -3,13 +3,14 @@
 use super::ballot::{Finding, Verdict};
 use super::story::Story;
 use super::tolls::{Harm, Toll, tolls};
-use crate::text::{Span, key, word_set};
+use super::word_list::word_list;
+use crate::text::{Span, key};
 
-word_set!(REVISING = "toll revised lowered reduced corrected total number");
-word_set!(SUPERSEDED = "earlier initially previously initial originally");
-word_set!(HABITUAL = "annually average yearly every each");
-word_set!(PARTIAL = "bodies inside alone among since");
-word_set!(ADDITIONAL = "another more other additional");
+word_list!(REVISING = "toll revised lowered reduced corrected total number");
+word_list!(SUPERSEDED = "earlier initially previously initial originally");
+word_list!(HABITUAL = "annually average yearly every each");
+word_list!(PARTIAL = "bodies inside alone among since");
+word_list!(ADDITIONAL = "another more other additional");
 
 /// A figure, and where it stands.
 #[derive(Clone, Copy)]

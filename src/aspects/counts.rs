@@ -1,8 +1,9 @@
 //! Numbers of people: "at least 13 miners", "two dozen", "no one".
 
-use super::grammar::{is_joint, is_past_verb, is_year, key_at, keys};
+use super::grammar::{is_joint, is_past_verb, is_year, key_at};
 use super::tolls::is_harm;
-use crate::text::{Case, Kind, Token, WordKey, key, word_set};
+use super::word_list::word_list;
+use crate::text::{Case, Kind, Token, WordKey, key};
 
 /// A number, with the words that qualify it and name those counted.
 #[derive(Clone, Copy)]
@@ -15,51 +16,42 @@ pub(super) struct Count {
     pub end: usize,
 }
 
-word_set!(
+word_list!(
     QUALIFIERS = "at least more than about nearly almost up to some all an estimated as many
     over around roughly another only"
 );
-word_set!(
+word_list!(
     QUALIFIER_OPENERS = "at more about nearly almost up some all an as over around roughly
     another only"
 );
-word_set!(ANYONE = "people persons person others other more one");
-word_set!(
+word_list!(ANYONE = "people persons person others other more one");
+word_list!(
     PERSONS = "man woman child boy girl baby teenager person student teacher officer policeman
     soldier guard driver pilot passenger worker firefighter civilian bystander resident tourist"
 );
-word_set!(
+word_list!(
     pub(super) NOT_PEOPLE = "percent per year years month months week weeks day days hour hours minutes
     times miles kilometers kilometres km feet meters metres a.m p.m cattle cows sheep birds chickens
     pigs animals horses dogs fish whales trees homes houses buildings cars jobs counts magnitude dollars cents"
 );
-word_set!(OF_NONE = "one immediate reports report word of other serious major people");
+word_list!(OF_NONE = "one immediate reports report word of other serious major people");
 
-static SMALL: [WordKey; 27] = keys(
-    "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety",
-);
-const SCALES: [(WordKey, u32); 4] = [
-    (key("dozen"), 12),
-    (key("hundred"), 100),
-    (key("thousand"), 1000),
-    (key("million"), 1_000_000),
-];
-const VAGUE: [(WordKey, u32); 6] = [
-    (key("several"), 3),
-    (key("tens"), 20),
-    (key("dozens"), 24),
-    (key("scores"), 40),
-    (key("hundreds"), 200),
-    (key("thousands"), 2000),
-];
+word_list!(SMALL = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety");
+word_list!(SCALES = "dozen hundred thousand million");
+word_list!(VAGUE = "several tens dozens scores hundreds thousands");
 
-fn look_up(table: &[(WordKey, u32)], word: WordKey) -> Option<u32> {
-    table.iter().find(|entry| entry.0 == word).map(|entry| entry.1)
+fn scale(word: WordKey) -> Option<u32> {
+    [12, 100, 1000, 1_000_000].get(SCALES.position(word)?).copied()
+}
+
+/// The least that a vague number can mean.
+fn vague(word: WordKey) -> Option<u32> {
+    [3, 20, 24, 40, 200, 2000].get(VAGUE.position(word)?).copied()
 }
 
 fn small(word: WordKey) -> Option<u32> {
-    let index = SMALL.iter().position(|&listed| listed == word)? as u32;
+    let index = SMALL.position(word)? as u32;
     Some(if index < 20 { index + 1 } else { (index - 17) * 10 })
 }
 
@@ -91,10 +83,10 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
         let mut digits = whole.chars().chain(decimals.chars()).filter(|&digit| digit != ',');
         divisor = 10u32.checked_pow(decimals.len() as u32)?;
         digits.try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(digit.to_digit(10)?))?
-    } else if let Some(least) = look_up(&VAGUE, first.key) {
+    } else if let Some(least) = vague(first.key) {
         is_exact = false;
         end += usize::from(word(end) == const { key("of") });
-        look_up(&VAGUE, word(end)).map_or(least, |larger| {
+        vague(word(end)).map_or(least, |larger| {
             end += 1 + usize::from(word(end + 1) == const { key("of") });
             least * larger / 2
         })
@@ -109,7 +101,7 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
     } else if is_joint(tokens, at.wrapping_sub(1)) {
         return None;
     }
-    if let Some(scale) = look_up(&SCALES, word(end)) {
+    if let Some(scale) = scale(word(end)) {
         (value, end) = (value.saturating_mul(scale / divisor), end + 1);
     } else if divisor > 1 {
         return None;
@@ -135,7 +127,7 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
     (!is_article || value > 1 || PERSONS.has(noun)).then_some(Count { value, is_exact, group, end })
 }
 
-word_set!(
+word_list!(
     pub(super) TIMES = "monday tuesday wednesday thursday friday saturday sunday yesterday today last
     early late earlier overnight near aboard inside outside including remain remains instantly"
 );

@@ -7,32 +7,33 @@ use super::grammar::{clause_start, is_denied, key_at};
 use super::rules::{Need, Question, Shape};
 use super::shapes::{self, is_date};
 use super::story::{Line, Story};
+use super::word_list::word_list;
 use crate::entities::EntityKind;
-use crate::text::{Kind, Span, Token, key, word_set};
+use crate::text::{Kind, Span, Token, key};
 
-word_set!(
+word_list!(
     PROPERTY = "home homes house houses building buildings village villages town towns road
     roads bridge bridges car cars vehicles shops stores businesses school schools hotel windows roof
     roofs crops farmland acres hectares structures property lines trees damage homeless power
     electricity warehouse factory church mosque station boats wall walls offices market"
 );
-word_set!(PEOPLE = "people children women men adults patients infants babies americans residents
+word_list!(PEOPLE = "people children women men adults patients infants babies americans residents
     students workers teenagers teens smokers elderly girls boys users consumers customers passengers");
-word_set!(
+word_list!(
     CRIMES = "murder manslaughter homicide fraud corruption bribery conspiracy assault rape
     theft robbery larceny embezzlement laundering perjury obstruction terrorism kidnapping
     molestation abuse drug gun weapons trafficking smuggling racketeering espionage treason evasion
     crimes genocide negligence arson battery trading"
 );
-word_set!(
+word_list!(
     /// These cause other disasters, and news rarely says what caused them.
     FORCES = "earthquake earthquakes quake tremor temblor hurricane typhoon cyclone storm storms
     blizzard snowstorm eruption wave");
-word_set!(
+word_list!(
     NOT_A_CAUSE = "not unknown unclear under still being takeoff taking leaving departing
     midnight dawn dark"
 );
-word_set!(INTERVALS = "shortly soon just minutes hours days seconds moments weeks");
+word_list!(INTERVALS = "shortly soon just minutes hours days seconds moments weeks");
 
 /// What the rules for `question` find, in the order of the story's lines. `chief` holds the answer
 /// to the category's first aspect, which says what or whom the others must be about.
@@ -139,7 +140,7 @@ fn concern(story: &Story, index: usize, cue: &Cue, chief: &[Token]) -> f32 {
         Some(_) if is_personal => 0.0,
         // "A Leeds man pleaded guilty to threatening Reyes".
         None if is_personal
-            && line.tokens[0].key == const { key("a") }
+            && key_at(line.tokens, 0) == const { key("a") }
             && names_accused(&line.tokens[start..]) =>
         {
             0.0
@@ -157,7 +158,7 @@ pub(super) fn in_full(story: &Story, name: Finding) -> Finding {
     for (index, line) in story.lines.iter().enumerate().filter(|_| name.tokens.len() == 1) {
         for (kind, tokens) in line.entities() {
             let is_fuller = (2..6).contains(&tokens.len())
-                && line.tokens[tokens.end as usize - 1].key == surname.key;
+                && key_at(line.tokens, tokens.end as usize - 1) == surname.key;
             if kind == EntityKind::Person && is_fuller {
                 return Finding { line: index, tokens, ..name };
             }

@@ -1,72 +1,63 @@
 //! Phrases and clauses, found from word lists alone. Every search looks a bounded way from where it
 //! starts, so that no sentence can make the work more than linear.
 
-use crate::text::{Gap, Kind, Span, Token, WordKey, key, word_set};
+use super::word_list::word_list;
+use crate::text::{Gap, Kind, Span, Token, WordKey, key};
 
 /// The most tokens in a phrase.
 const LONGEST: usize = 16;
 
-word_set!(
+word_list!(
     DENIALS = "not no never neither nor cannot didn't doesn't don't wasn't weren't isn't hasn't
     haven't hadn't won't denied denies deny denying dismissed rejected ruled whether if unless
     unclear unlikely false falsely wrongly without rumors rumours drill simulated"
 );
-word_set!(
+word_list!(
     SUPPOSALS = "could would may might will can should threatened threatening planned plotted
     expected expect feared fear fears faces face facing predicted scenario"
 );
-word_set!(pub(super) SPEECH = "said says say saying told reported announced confirmed added warned according");
-word_set!(
+word_list!(pub(super) SPEECH = "said says say saying told reported announced confirmed added warned according");
+word_list!(
     CLAUSE_OPENERS = "but when while after before because although though which who where as
     that until since whose"
 );
-word_set!(pub(super) PREPOSITIONS = "in on at near off outside of from to for with by into during over
+word_list!(pub(super) PREPOSITIONS = "in on at near off outside of from to for with by into during over
     across through against about along");
-word_set!(pub(super) AUXILIARIES = "is are was were be been being has have had also later already now
+word_list!(pub(super) AUXILIARIES = "is are was were be been being has have had also later already now
     still reportedly allegedly apparently formally immediately then can could may will would");
-word_set!(pub(super) FINITE = "is are was were has have had will would should could may might can");
-word_set!(
+word_list!(pub(super) FINITE = "is are was were has have had will would should could may might can");
+word_list!(
     IRREGULAR_PASTS = "rose began took left found made went came gave held met fled led sent
     spent stood fell hit struck shook swept tore sank blew broke shot set brought lost caught won"
 );
 
-/// The keys of the first `N` of `words`, in order.
-pub(super) const fn keys<const N: usize>(mut words: &str) -> [WordKey; N] {
-    let (mut keys, mut index) = ([WordKey(0); N], 0);
-    while index < N {
-        words = words.trim_ascii_start();
-        let mut end = 0;
-        while end < words.len() && !words.as_bytes()[end].is_ascii_whitespace() {
-            end += 1;
-        }
-        let (word, rest) = words.split_at(end);
-        (keys[index], words, index) = (key(word), rest, index + 1);
-    }
-    keys
-}
-
 /// The key of a token, or one that matches nothing when `at` is out of range.
+#[inline(never)]
 pub(super) fn key_at(tokens: &[Token], at: usize) -> WordKey {
     tokens.get(at).map_or(WordKey::of_mark(' '), |token| token.key)
 }
 
 /// Whether the token is the hyphen inside a compound.
+#[inline(never)]
 pub(super) fn is_joint(tokens: &[Token], at: usize) -> bool {
     matches!(tokens.get(at..), Some([hyphen, next, ..])
         if hyphen.is_mark('-') && hyphen.span.len() == 1 && hyphen.gap == Gap::None && next.gap < Gap::Space)
 }
 
+#[inline(never)]
 pub(super) fn is_year(text: &str, token: &Token) -> bool {
     token.kind == Kind::Number
         && matches!(token.span.of(text).as_bytes(), [b'1', b'8' | b'9', _, _] | [b'2', b'0', _, _])
 }
 
+#[inline(never)]
 pub(super) fn is_past_verb(text: &str, token: &Token) -> bool {
     let is_regular = token.span.len() > 4 && token.span.of(text).ends_with("ed");
     !token.has_capital() && (is_regular || IRREGULAR_PASTS.has(token.key))
 }
 
 /// Whether punctuation parts the words on either side of this token.
+#[inline(never)]
 pub(super) fn is_pause(tokens: &[Token], at: usize) -> bool {
     tokens.get(at).is_none_or(|token| match token.mark() {
         Some('.') => {
@@ -78,6 +69,7 @@ pub(super) fn is_pause(tokens: &[Token], at: usize) -> bool {
     })
 }
 
+#[inline(never)]
 fn parts_clauses(tokens: &[Token], at: usize) -> bool {
     let word = key_at(tokens, at);
     let is_comparison = word == const { key("as") }
@@ -85,16 +77,18 @@ fn parts_clauses(tokens: &[Token], at: usize) -> bool {
     is_pause(tokens, at) || SPEECH.has(word) || (CLAUSE_OPENERS.has(word) && !is_comparison)
 }
 
-word_set!(COUNTING = "at about over");
-word_set!(COMPARING = "such many much well known");
+word_list!(COUNTING = "at about over");
+word_list!(COMPARING = "such many much well known");
 
 /// The first token of the clause that `at` is in.
+#[inline(never)]
 pub(super) fn clause_start(tokens: &[Token], at: usize) -> usize {
     let floor = at.saturating_sub(LONGEST);
     (floor..at).rfind(|&before| parts_clauses(tokens, before)).map_or(floor, |before| before + 1)
 }
 
 /// Whether the words before `at` deny what follows or, if `must_be_fact`, only suppose it.
+#[inline(never)]
 pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool {
     let mut start = clause_start(tokens, at);
     // A denial reaches into the clause that it governs: "denied that 40 died".
@@ -108,12 +102,13 @@ pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool
 }
 
 /// Where the phrase that runs on from `start` ends. It takes in a list.
+#[inline(never)]
 pub(super) fn phrase_end(tokens: &[Token], start: usize) -> usize {
     let mut end = start;
     while !parts_clauses(tokens, end) || continues_list(tokens, start, end) {
         if end == start + LONGEST {
             let is_seam = |&at: &usize| {
-                let word = tokens[at].key;
+                let word = key_at(tokens, at);
                 word == const { key("and") }
                     || (PREPOSITIONS.has(word) && word != const { key("of") })
             };
@@ -127,6 +122,7 @@ pub(super) fn phrase_end(tokens: &[Token], start: usize) -> usize {
 }
 
 /// `end`, moved back over any function words.
+#[inline(never)]
 pub(super) fn trimmed_end(tokens: &[Token], start: usize, mut end: usize) -> usize {
     while end > start && !tokens[end - 1].is_content() && !tokens[end - 1].is_mark('%') {
         end -= 1;
@@ -135,6 +131,7 @@ pub(super) fn trimmed_end(tokens: &[Token], start: usize, mut end: usize) -> usi
 }
 
 /// Whether the comma at `at` is that of "logging, mining and drought".
+#[inline(never)]
 fn continues_list(tokens: &[Token], start: usize, at: usize) -> bool {
     let is_comma = |at| key_at(tokens, at) == WordKey::of_mark(',');
     let next_break =
@@ -157,6 +154,7 @@ fn continues_list(tokens: &[Token], start: usize, at: usize) -> bool {
 }
 
 /// The first of the modifiers before the noun at `head`.
+#[inline(never)]
 pub(super) fn modifiers_start(text: &str, tokens: &[Token], head: usize) -> usize {
     let mut start = head;
     while start > 0 && head - start < 6 {
@@ -173,9 +171,10 @@ pub(super) fn modifiers_start(text: &str, tokens: &[Token], head: usize) -> usiz
     start
 }
 
-word_set!(pub(super) ARTICLES = "a an the");
+word_list!(pub(super) ARTICLES = "a an the");
 
 /// The subject of the verb at `verb`, passing over auxiliaries and asides between commas.
+#[inline(never)]
 pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span> {
     let mut end = verb;
     let is_relative = |word| {
@@ -185,12 +184,12 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     };
     while verb - end < 5
         && end > 0
-        && (AUXILIARIES.has(tokens[end - 1].key) || is_relative(tokens[end - 1].key))
+        && (AUXILIARIES.has(key_at(tokens, end - 1)) || is_relative(key_at(tokens, end - 1)))
     {
         end -= 1;
     }
     if end > 0 && tokens[end - 1].is_mark(',') {
-        let closes_aside = !is_relative(tokens[end].key);
+        let closes_aside = !is_relative(key_at(tokens, end));
         end -= 1;
         let opening =
             |end: usize| (end.saturating_sub(LONGEST)..end).rfind(|&at| tokens[at].is_mark(','));
@@ -205,14 +204,14 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     let mut start = clause_start(tokens, end);
     // Whatever has a verb of its own is another statement, which only an "and" can end.
     let is_verb = |&at: &usize| {
-        FINITE.has(tokens[at].key)
+        FINITE.has(key_at(tokens, at))
             || (is_past_verb(text, &tokens[at]) && ARTICLES.has(key_at(tokens, at + 1)))
     };
     if let Some(other) = (start..end).rfind(is_verb) {
-        start = (other..end).find(|&at| tokens[at].key == const { key("and") })?;
+        start = (other..end).find(|&at| key_at(tokens, at) == const { key("and") })?;
     }
-    start += usize::from(start < end && tokens[start].key == const { key("and") });
+    start += usize::from(start < end && key_at(tokens, start) == const { key("and") });
     let last = tokens[start..end].last()?;
-    let is_phrase = !PREPOSITIONS.has(tokens[start].key) || COUNTING.has(tokens[start].key);
+    let is_phrase = !PREPOSITIONS.has(key_at(tokens, start)) || COUNTING.has(key_at(tokens, start));
     (is_phrase && (last.is_content() || last.is_mark('.'))).then(|| Span::new(start, end))
 }

@@ -16,6 +16,7 @@ mod shapes;
 mod story;
 mod tolls;
 mod topic;
+mod word_list;
 
 pub use tolls::{Harm, Toll, tolls};
 

@@ -8,23 +8,24 @@ use super::grammar::{
 use super::rules::Shape;
 use super::story::{Line, MONTHS, Story};
 use super::tolls::is_harm;
+use super::word_list::word_list;
 use crate::entities::EntityKind;
 use crate::structure::Role;
-use crate::text::{Span, WordKey, key, word_set};
+use crate::text::{Span, WordKey, key};
 
-word_set!(
+word_list!(
     HAPPENS = "struck hit hits ripped tore swept shook rocked rattled jolted slammed occurred
     happened broke began landfall lashed battered pounded devastated destroyed gutted roared
     plunged raged triggered stormed targeted damaged flooded burst blew went rolled veered skidded"
 );
-word_set!(pub(super) WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday");
-word_set!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
-word_set!(NOT_WHEN = "since until by before after through next till");
-word_set!(AT_PLACE = "in near at off outside across throughout along");
-word_set!(BEARINGS = "north south east west northeast northwest southeast southwest");
-word_set!(SETTLEMENTS = "town city village resort port suburb island capital district province");
-word_set!(NOT_WHERE = "from to for with by against bound");
-word_set!(
+word_list!(pub(super) WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday");
+word_list!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
+word_list!(NOT_WHEN = "since until by before after through next till");
+word_list!(AT_PLACE = "in near at off outside across throughout along");
+word_list!(BEARINGS = "north south east west northeast northwest southeast southwest");
+word_list!(SETTLEMENTS = "town city village resort port suburb island capital district province");
+word_list!(NOT_WHERE = "from to for with by against bound");
+word_list!(
     QUARTERS = "northern southern eastern western central northeastern northwestern
     southeastern southwestern downtown suburban"
 );
@@ -34,7 +35,7 @@ fn attachment(line: &Line, span: Span) -> f32 {
     let (tokens, start, end) = (line.tokens, span.start as usize, span.end as usize);
     let is_noun = |at| line.event_at(at).is_some_and(|cue| cue.rule.shape == Shape::Noun);
     let tells_event = |at: usize| {
-        let word = tokens[at].key;
+        let word = key_at(tokens, at);
         let before = key_at(tokens, at.wrapping_sub(1));
         let is_adjective = is_past_verb(line.text, &tokens[at])
             && (ARTICLES.has(before) || PREPOSITIONS.has(before));
@@ -47,13 +48,13 @@ fn attachment(line: &Line, span: Span) -> f32 {
                     && word != const { key("death") }))
     };
     let is_other_verb = |at: usize| {
-        SPEECH.has(tokens[at].key)
+        SPEECH.has(key_at(tokens, at))
             || (is_past_verb(line.text, &tokens[at]) && !is_joint(tokens, at.wrapping_sub(1)))
     };
     // "Monday's crash", "the Sept. 2 bombing".
     let mut modified = (end..tokens.len()).take(4).take_while(|&at| {
         tokens[at].is_content() && !is_other_verb(at)
-            || (at == end && tokens[at].key == const { key("'s") })
+            || (at == end && key_at(tokens, at) == const { key("'s") })
     });
     if modified.any(is_noun) {
         return 1.0;
@@ -63,7 +64,7 @@ fn attachment(line: &Line, span: Span) -> f32 {
         passed_noun |= is_noun(at);
         if tells_event(at) {
             // People also die in hospital, days later.
-            let is_outcome = is_harm(tokens[at].key) && !passed_noun;
+            let is_outcome = is_harm(key_at(tokens, at)) && !passed_noun;
             return if !is_outcome {
                 1.0
             } else if line.position == 0 {
@@ -73,8 +74,8 @@ fn attachment(line: &Line, span: Span) -> f32 {
             };
         } else if is_other_verb(at) {
             let subject = clause_start(tokens, at)..at;
-            let is_doer = !SPEECH.has(tokens[at].key)
-                && !subject.clone().any(|at| is_harm(tokens[at].key))
+            let is_doer = !SPEECH.has(key_at(tokens, at))
+                && !subject.clone().any(|at| is_harm(key_at(tokens, at)))
                 && subject
                     .take_while(|&at| tokens[at].is_content() || at < 2 || is_joint(tokens, at))
                     .any(is_noun);
@@ -90,7 +91,7 @@ fn attachment(line: &Line, span: Span) -> f32 {
     // Nothing before it governs it, so the verb that follows does.
     match (end..tokens.len()).take(20).find(|&at| tells_event(at) || is_other_verb(at)) {
         Some(at) if tells_event(at) => 0.9,
-        Some(at) if at == end && SPEECH.has(tokens[at].key) => 0.0,
+        Some(at) if at == end && SPEECH.has(key_at(tokens, at)) => 0.0,
         _ if passed_noun => 0.7,
         _ => 0.0,
     }
@@ -107,7 +108,7 @@ pub(super) fn dates(story: &Story) -> Vec<Finding> {
             span.end -= u32::from(span.len() > 1 && !line.tokens[span.end as usize - 1].is_word());
             let words = &line.tokens[span.range()];
             let has = |test: &dyn Fn(WordKey) -> bool| words.iter().any(|token| test(token.key));
-            let precision = if has(&|word| MONTHS.contains(&word)) {
+            let precision = if has(&|word| MONTHS.has(word)) {
                 if words.len() > 1 { 1.1 } else { 0.7 }
             } else if has(&|word| WEEKDAYS.has(word)) {
                 1.0
@@ -161,7 +162,7 @@ pub(super) fn places(story: &Story) -> Vec<Finding> {
             let least = if line.position == 0 && line.is_on_topic { 0.35 } else { 0.0 };
             let attached = attachment(line, name).max(least);
             if attached > 0.0 && !story.is_background(line, start) {
-                let is_filed_here = is_in_dateline(story, line, line.tokens[first].key);
+                let is_filed_here = is_in_dateline(story, line, key_at(line.tokens, first));
                 let weight = line.weight * attached * if is_filed_here { fit + 0.25 } else { fit };
                 findings.push(Finding { line: index, tokens: Span::new(start, taken), weight });
             }

@@ -5,14 +5,15 @@ use super::grammar::*;
 use super::rules::{Question, Shape};
 use super::story::Line;
 use super::tolls::is_harm;
+use super::word_list::word_list;
 use crate::entities::EntityKind;
-use crate::text::{Kind, Span, key, word_set};
+use crate::text::{Kind, Span, key};
 
-word_set!(
+word_list!(
     OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court police"
 );
-word_set!(VAGUE = "he she it they this that these those his her their them who which what there");
-word_set!(HAVE = "has have had also");
+word_list!(VAGUE = "he she it they this that these those his her their them who which what there");
+word_list!(HAVE = "has have had also");
 
 /// The span that a cue points to, and from 0 to 1 how well formed it is.
 pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
@@ -21,7 +22,8 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
     let rest = complement_end(line, end);
     let whole = |start: usize, end: usize| (start < end).then(|| (Span::new(start, end), 1.0));
     let doer = || {
-        subject(line.text, tokens, start).filter(|span| !VAGUE.has(tokens[span.start as usize].key))
+        subject(line.text, tokens, start)
+            .filter(|span| !VAGUE.has(key_at(tokens, span.start as usize)))
     };
     let has_object = rest > end && !PREPOSITIONS.has(after) && after != const { key("and") };
     let is_passive =
@@ -31,7 +33,7 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
         Shape::Noun => noun_phrase(line, start, end),
         Shape::Happening => {
             let first = doer()?.start as usize;
-            let first = first + usize::from(ARTICLES.has(tokens[first].key));
+            let first = first + usize::from(ARTICLES.has(key_at(tokens, first)));
             let is_plain = end - first < 11 && !(first..start).any(|at| is_pause(tokens, at));
             whole(first, end).filter(|_| is_plain)
         }
@@ -77,11 +79,12 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
     }
 }
 
+#[inline(never)]
 pub(super) fn is_date(line: &Line, at: usize) -> bool {
     matches!(line.entity_at(at), Some((EntityKind::Date | EntityKind::Time, _)))
 }
 
-word_set!(CIRCUMSTANCE = "in at near on during for across outside");
+word_list!(CIRCUMSTANCE = "in at near on during for across outside");
 
 /// Where the words from `start` end, short of what adds only a time, a place or another statement.
 fn complement_end(line: &Line, start: usize) -> usize {
@@ -89,7 +92,7 @@ fn complement_end(line: &Line, start: usize) -> usize {
     let is_verb = |at: usize| tokens.get(at).is_some_and(|token| is_past_verb(line.text, token));
     let limit = phrase_end(tokens, start);
     let cut = (start..limit).find(|&at| {
-        let word = tokens[at].key;
+        let word = key_at(tokens, at);
         let follows_noun = at >= start + 2 && tokens[at - 1].is_content() && !is_verb(at - 1);
         let is_inside_name =
             line.entity_at(at).is_some_and(|entity| (entity.1.start as usize) < at);
@@ -110,7 +113,7 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
     let tokens = line.tokens;
     let mut first = modifiers_start(line.text, tokens, start);
     // Dates and tolls answer other questions.
-    let is_apart = |&at: &usize| is_date(line, at) || is_harm(tokens[at].key);
+    let is_apart = |&at: &usize| is_date(line, at) || is_harm(key_at(tokens, at));
     first = (first..start).rfind(is_apart).map_or(first, |at| at + 1);
     while first < start && !tokens[first].is_word() {
         first += 1;
@@ -138,7 +141,7 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
 fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
     let (tokens, start) = (line.tokens, phrase.start as usize);
     let is_preposition =
-        |&at: &usize| PREPOSITIONS.has(tokens[at].key) && line.entity_at(at).is_none();
+        |&at: &usize| PREPOSITIONS.has(key_at(tokens, at)) && line.entity_at(at).is_none();
     let end = (start + 1..phrase.end as usize).find(is_preposition).unwrap_or(phrase.end as usize);
     let words = &tokens[start..end];
     let last = words.last()?;

@@ -2,14 +2,15 @@
 
 use super::ballot::Finding;
 use super::cues::{Cue, Matcher};
-use super::grammar::{is_year, key_at, keys};
+use super::grammar::{is_year, key_at};
 use super::rules::{self, Question};
 use super::topic::Topic;
+use super::word_list::word_list;
 use super::{Answer, Category};
 use crate::article::Collection;
 use crate::entities::{Entity, EntityKind};
 use crate::structure::Role;
-use crate::text::{Span, Token, WordKey, key, word_set};
+use crate::text::{Span, Token, WordKey, key};
 
 /// A body sentence. Token indices count from its first token.
 pub(super) struct Line<'a> {
@@ -40,6 +41,7 @@ impl Line<'_> {
     }
 
     /// The entity that a token is part of.
+    #[inline(never)]
     pub fn entity_at(&self, at: usize) -> Option<(EntityKind, Span)> {
         let index = self
             .entities
@@ -51,6 +53,7 @@ impl Line<'_> {
     }
 
     /// The cue that names an event at this token.
+    #[inline(never)]
     pub fn event_at(&self, at: usize) -> Option<&Cue> {
         let first = self.cues.partition_point(|cue| (cue.tokens.start as usize) < at);
         let mut here = self.cues[first..].iter().take_while(|cue| cue.tokens.start as usize == at);
@@ -73,18 +76,16 @@ pub(super) struct Story<'a> {
     own_dates: Vec<WordKey>,
 }
 
-pub(super) static MONTHS: [WordKey; 24] = keys(
-    "january february march april may june july august september october november december
-    jan feb mar apr may jun jul aug sept oct nov dec",
-);
-word_set!(OTHER_EVENT = "separate separately elsewhere similar previous unrelated");
-word_set!(
+word_list!(pub(super) MONTHS = "january february march april may june july august september october november december
+    jan feb mar apr may jun jul aug sept oct nov dec");
+word_list!(OTHER_EVENT = "separate separately elsewhere similar previous unrelated");
+word_list!(
     STANDS_IN = "disease virus illness illnesses outbreak infection drug condition species decline
     population numbers"
 );
-word_set!(LONG_SPANS = "year month decade summer winter spring autumn fall");
-word_set!(NOT_DATING = "since until by built opened born");
-word_set!(CARRIES_ON = "when which that killing leaving injuring wounding destroying and");
+word_list!(LONG_SPANS = "year month decade summer winter spring autumn fall");
+word_list!(NOT_DATING = "since until by built opened born");
+word_list!(CARRIES_ON = "when which that killing leaving injuring wounding destroying and");
 
 impl<'a> Story<'a> {
     pub fn new(collection: &'a Collection, topic: &'a Topic, category: Category) -> Self {
@@ -96,7 +97,9 @@ impl<'a> Story<'a> {
                 let date = date.to_string();
                 let month = date.get(5..7).and_then(|month| month.parse().ok()).unwrap_or(1usize);
                 own_dates.push(key(date.get(..4).unwrap_or("")));
-                own_dates.extend(MONTHS.iter().skip(month.saturating_sub(1)).step_by(12));
+                for index in [month + 11, month.wrapping_sub(1)] {
+                    own_dates.extend(MONTHS.0.get(index).map(|&name| WordKey(name)));
+                }
             }
             let typicality = topic.typicality(article);
             let numbered = article.sentences.iter().zip(0..);
@@ -132,6 +135,7 @@ impl<'a> Story<'a> {
     }
 
     /// Whether the token at `at` names the event or, where there is none, the main subject.
+    #[inline(never)]
     pub fn names_matter(&self, line: &Line, at: usize) -> bool {
         match self.category {
             Category::Accident | Category::Attack => line.event_at(at).is_some(),
@@ -152,7 +156,7 @@ impl<'a> Story<'a> {
     pub fn is_distant(&self, line: &Line, at: usize) -> bool {
         let (token, word) = (&line.tokens[at], |at| key_at(line.tokens, at));
         let is_date = is_year(line.text, token)
-            || (token.has_capital() && at > 0 && MONTHS.contains(&token.key))
+            || (token.has_capital() && at > 0 && MONTHS.has(token.key))
             || (token.key == const { key("ago") }
                 && word(at.wrapping_sub(1)) != const { key("days") })
             || (token.key == const { key("earlier") }
@@ -183,12 +187,12 @@ impl<'a> Story<'a> {
             (floor..at).rfind(is_comma).map_or(floor, |comma| comma + 1)
         };
         let mut start = part_before(at);
-        if start > 0 && CARRIES_ON.has(tokens[start].key) {
+        if start > 0 && CARRIES_ON.has(key_at(tokens, start)) {
             start = part_before(start - 1);
         }
         let ceiling = tokens.len().min(at + 15);
         let end = (at..ceiling)
-            .find(|at| is_comma(at) || tokens[*at].key == const { key("after") })
+            .find(|at| is_comma(at) || key_at(tokens, *at) == const { key("after") })
             .unwrap_or(ceiling);
         let opening = (0..start.min(8)).take_while(|at| !is_comma(at));
         // A lead is about its own event, whenever that was.
@@ -201,6 +205,6 @@ impl<'a> Story<'a> {
         };
         (start..end)
             .chain(opening.filter(|_| line.position > 0))
-            .any(|at| OTHER_EVENT.has(tokens[at].key) || self.is_distant(line, at))
+            .any(|at| OTHER_EVENT.has(key_at(tokens, at)) || self.is_distant(line, at))
     }
 }

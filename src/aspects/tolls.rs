@@ -2,6 +2,7 @@
 
 use super::counts::{Count, NOT_PEOPLE, TIMES, count_at};
 use super::grammar::{is_denied, key_at};
+use super::word_list::word_list;
 use crate::text::{Span, Token, WordKey, key, word_set};
 
 /// What befell the people counted.
@@ -39,18 +40,18 @@ word_set!(
     casualties hospitalized hospitalised"
 );
 word_set!(MISSING = "missing unaccounted trapped");
-word_set!(
+word_list!(
     TAKES_OBJECT = "killed killing kills murdered murdering massacred injured injuring injures
     wounded wounding wounds hurt hurting"
 );
-word_set!(PASSIVE = "was were been are is be being");
-word_set!(
+word_list!(PASSIVE = "was were been are is be being");
+word_list!(
     LINKS = "was were been are is have has had remain remained remains still now also later
     reported reportedly confirmed believed feared presumed known said to be found left shot and
     seriously critically badly slightly lost their burned stabbed crushed listed as the number of people"
 );
-word_set!(LEAVES = "left leaving leaves claimed claiming took shot");
-word_set!(
+word_list!(LEAVES = "left leaving leaves claimed claiming took shot");
+word_list!(
     REACHES = "to at reached reaches reaching hit is was of passed topped surpassed exceeded
     now past above"
 );
@@ -60,12 +61,7 @@ word_set!(
 pub fn tolls(text: &str, tokens: &[Token]) -> Vec<Toll> {
     let mut found: Vec<Toll> = Vec::new();
     for (at, token) in tokens.iter().enumerate() {
-        let harm = match token.key {
-            word if DEAD.has(word) => Harm::Dead,
-            word if INJURED.has(word) => Harm::Injured,
-            word if MISSING.has(word) => Harm::Missing,
-            _ => continue,
-        };
+        let Some(harm) = harm_of(token.key) else { continue };
         let free = found.last().map_or(0, |toll| toll.tokens.end as usize);
         if at < free {
             continue;
@@ -85,7 +81,7 @@ pub fn tolls(text: &str, tokens: &[Token]) -> Vec<Toll> {
 
 /// "killed 13 people", "the deaths of two pilots", "the death toll rose to 40".
 fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)> {
-    let (word, before) = (tokens[at].key, key_at(tokens, at.wrapping_sub(1)));
+    let (word, before) = (key_at(tokens, at), key_at(tokens, at.wrapping_sub(1)));
     let after_death = word == const { key("toll") } && before == const { key("death") };
     let count = if word == const { key("toll") }
         || (before == const { key("of") }
@@ -93,9 +89,9 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
     {
         let reach = if after_death || word != const { key("toll") } { 16 } else { 4 };
         (at + 1..tokens.len().min(at + reach))
-            .filter(|&link| REACHES.has(tokens[link].key))
+            .filter(|&link| REACHES.has(key_at(tokens, link)))
             .find_map(|link| count_at(text, tokens, link + 1).filter(|count| count.value > 1))?
-    } else if key_at(tokens, at + 1) == const { key("of") } && DEAD.has(word) {
+    } else if key_at(tokens, at + 1) == const { key("of") } && harm_of(word) == Some(Harm::Dead) {
         count_at(text, tokens, at + 2)?
     } else if (TAKES_OBJECT.has(word) && !PASSIVE.has(before)) || before == const { key("shot") } {
         count_at(text, tokens, at + 1)?
@@ -116,7 +112,7 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
 
 /// "13 people were killed", "left 40 dead", "no injuries". No token before `free` is used.
 fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<(Count, Span)> {
-    let (word, next) = (tokens[at].key, tokens.get(at + 1));
+    let (word, next) = (key_at(tokens, at), tokens.get(at + 1));
     if word == const { key("toll") }
         || NOT_PEOPLE.has(key_at(tokens, at + 1))
         || (word == const { key("death") } && next.is_some_and(Token::is_content))
@@ -151,8 +147,17 @@ fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<
     })
 }
 
-word_set!(OBJECT_OPENERS = "a an the his her their him them himself herself themselves");
+word_list!(OBJECT_OPENERS = "a an the his her their him them himself herself themselves");
+
+#[inline(never)]
+fn harm_of(word: WordKey) -> Option<Harm> {
+    match word {
+        _ if DEAD.has(word) => Some(Harm::Dead),
+        _ if INJURED.has(word) => Some(Harm::Injured),
+        _ => MISSING.has(word).then_some(Harm::Missing),
+    }
+}
 
 pub(super) fn is_harm(word: WordKey) -> bool {
-    DEAD.has(word) || INJURED.has(word) || MISSING.has(word)
+    harm_of(word).is_some()
 }

@@ -5,15 +5,16 @@ use super::ballot::Finding;
 use super::category::{Model, features};
 use super::grammar::{is_joint, is_past_verb, key_at};
 use super::story::Story;
+use super::word_list::word_list;
 use crate::article::{Article, Collection};
 use crate::entities::EntityKind;
 use crate::lexicon::IdMap;
-use crate::text::{Span, TermId, Token, key, word_set};
+use crate::text::{Span, TermId, Token, key};
 
 /// How many terms stand for the topic.
 const TERMS: usize = 6;
 
-word_set!(
+word_list!(
     TOO_GENERAL = "health study studies researchers scientists officials species endangered
     threatened extinction extinct population populations conservation wildlife habitat patients
     cases outbreak recall recalled risk fda cdc doctors conservationists biologists environmental
@@ -66,6 +67,7 @@ impl Topic {
     }
 
     /// Whether a word is one of the topic's terms.
+    #[inline(never)]
     pub fn holds(&self, token: &Token) -> bool {
         self.terms.iter().any(|term| term.0 == token.term)
     }

@@ -15,5 +15,5 @@ pub use prose::{needs_space_after, write_prose};
 pub use scanner::tokenize;
 pub use span::Span;
 pub use token::{Case, Gap, Habit, Kind, TermId, Token, Usage, count_words};
-pub(crate) use word_set::word_set;
 pub use word_set::{WordSet, keys};
+pub(crate) use word_set::{first_word, word_set};

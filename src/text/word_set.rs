@@ -104,7 +104,7 @@ const fn split_pair(word: &str) -> Option<(&str, &str)> {
     None
 }
 
-const fn first_word(words: &str) -> Option<(&str, &str)> {
+pub(crate) const fn first_word(words: &str) -> Option<(&str, &str)> {
     let words = words.trim_ascii_start();
     let mut end = 0;
     while end < words.len() && !words.as_bytes()[end].is_ascii_whitespace() {
