@@ -1,7 +1,7 @@
 //! Chooses among an aspect's findings: the articles vote for the words that they share.
 
 use super::story::Story;
-use crate::lexicon::IdMap;
+
 use crate::text::{Span, Token};
 
 /// The least score for what, when, where and who, which a story nearly always states.
@@ -35,16 +35,12 @@ struct Tally {
 
 /// The best of `findings`, which are in the order of the story's lines.
 pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<Verdict> {
-    let words = |finding: &Finding| {
-        story.lines[finding.line].tokens[finding.tokens.range()]
-            .iter()
-            .filter(|token| token.is_content())
-    };
-    let mut tallies = IdMap::<Tally>::default();
+    let words = |finding: &Finding| story.words(finding).iter().filter(|token| token.is_content());
+    let mut tallies = vec![Tally::default(); story.collection.vocabulary.terms.len()];
     for finding in findings {
         let article = story.lines[finding.line].article;
         for token in words(finding) {
-            let tally = tallies.get_or_insert_with(token.term.0, Tally::default);
+            let tally = &mut tallies[token.term.index()];
             let before = if tally.article == article { tally.from_article } else { 0.0 };
             let from_article = before.max(finding.weight);
             *tally = Tally { total: tally.total + from_article - before, article, from_article };
@@ -54,7 +50,7 @@ pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<V
     for finding in findings {
         let (mut support, mut count) = (0.0, 0.0f32);
         for token in words(finding) {
-            let total = tallies.get(token.term.0).unwrap_or_default().total;
+            let total = tallies[token.term.index()].total;
             // Any two findings may share the topic's words, which shows no agreement.
             if enough == LENIENT || !story.topic.holds(token) {
                 support += (total - finding.weight).max(0.0);
@@ -73,8 +69,9 @@ pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<V
         let is_shared = |token: &&Token| words(&answer).any(|other| other.term == token.term);
         words(finding).filter(is_shared).count() * 2 >= size.max(1) || finding.line == answer.line
     };
-    Some(Verdict {
-        answer,
-        lines: findings.iter().filter(agrees).map(|finding| finding.line).collect(),
-    })
+    let mut lines = Vec::new();
+    for finding in findings.iter().filter(agrees) {
+        lines.push(finding.line);
+    }
+    Some(Verdict { answer, lines })
 }

@@ -128,8 +128,9 @@ pub(super) fn latest(story: &Story) -> Option<Verdict> {
     }
     let agreeing =
         reports.iter().filter(|report| report.toll.harm == main.toll.harm).filter(is_current);
-    Some(Verdict {
-        answer: Finding { line: main.line, tokens, weight: main.weight },
-        lines: agreeing.map(|report| report.line).collect(),
-    })
+    let mut lines = Vec::new();
+    for report in agreeing {
+        lines.push(report.line);
+    }
+    Some(Verdict { answer: Finding { line: main.line, tokens, weight: main.weight }, lines })
 }

@@ -3,8 +3,10 @@
 use super::grammar::{is_pause, key_at};
 use super::rules::Rule;
 use crate::lexicon::IdMap;
-use crate::text::{Span, Token, WordKey, key};
+use crate::text::{Span, Token, WordKey};
 
+/// The most places in a pattern, not counting a `~`.
+const PLACES: usize = 5;
 /// How many tokens a `~` in a pattern may pass over.
 const GAP: usize = 4;
 
@@ -14,39 +16,38 @@ pub(super) struct Cue {
     pub tokens: Span,
 }
 
-/// One place in a pattern.
-struct Slot {
-    words: Vec<WordKey>,
-    /// How many tokens may come before it.
-    slack: usize,
+pub(super) struct Matcher {
+    /// Each rule, with how many tokens may come before each of its places, and how many it has.
+    rules: Vec<(&'static Rule, [usize; PLACES], usize)>,
+    /// For each word and place, a bit for every rule in which the word may fill that place.
+    fillers: IdMap<u32>,
 }
 
-pub(super) struct Matcher {
-    /// Each rule with the slots after its first.
-    rules: Vec<(&'static Rule, Vec<Slot>)>,
-    /// For each word, a bit for every rule that starts with it.
-    openers: IdMap<u32>,
+fn filler(word: WordKey, place: usize) -> u32 {
+    word.0 ^ (place as u32) << 24
 }
 
 impl Matcher {
     /// Takes at most 32 rules.
     pub fn new(rules: impl Iterator<Item = &'static Rule>) -> Self {
-        let mut matcher = Self { rules: Vec::new(), openers: IdMap::with_capacity(1024) };
-        for (bit, rule) in rules.enumerate() {
-            let (mut slots, mut slack) = (Vec::new(), 0);
-            for (index, part) in rule.pattern.split(',').enumerate() {
-                let words = part.split_ascii_whitespace().map(key);
-                if index == 0 {
-                    words.for_each(|word| {
-                        *matcher.openers.get_or_insert_with(word.0, || 0) |= 1 << bit
-                    });
-                } else if part == " ~" {
-                    slack = GAP;
-                } else {
-                    slots.push(Slot { words: words.collect(), slack: std::mem::take(&mut slack) });
+        let mut matcher = Self { rules: Vec::new(), fillers: IdMap::with_capacity(1024) };
+        for rule in rules {
+            let (mut slack, mut place, mut start) = ([0; PLACES], 0, 0);
+            for (end, byte) in rule.pattern.bytes().chain([b',']).enumerate() {
+                if byte > b',' {
+                    continue;
+                }
+                match rule.pattern.get(std::mem::replace(&mut start, end + 1)..end) {
+                    None | Some("") => {}
+                    Some("~") => slack[place] = GAP,
+                    Some(word) => {
+                        let key = filler(WordKey::of_word(word), place);
+                        *matcher.fillers.get_or_insert_with(key, || 0) |= 1 << matcher.rules.len();
+                        place += usize::from(byte == b',');
+                    }
                 }
             }
-            matcher.rules.push((rule, slots));
+            matcher.rules.push((rule, slack, place));
         }
         matcher
     }
@@ -54,17 +55,24 @@ impl Matcher {
     /// The matches in a sentence, in order of their first tokens.
     pub fn find(&self, tokens: &[Token]) -> Vec<Cue> {
         let mut cues = Vec::new();
+        let rules_with = |word, place| self.fillers.get(filler(word, place)).unwrap_or(0);
         for (start, token) in tokens.iter().enumerate() {
-            let mut bits = self.openers.get(token.key.0).unwrap_or(0);
+            let mut bits = rules_with(token.key, 0);
             while bits != 0 {
-                let (rule, slots) = &self.rules[bits.trailing_zeros() as usize];
+                let bit = bits.trailing_zeros();
                 bits &= bits - 1;
-                let end = slots.iter().try_fold(start + 1, |next, slot| {
+                let (rule, slack, places) = &self.rules[bit as usize];
+                let end = (1..*places).try_fold(start + 1, |next, place| {
                     let mut reach =
-                        (next..=next + slot.slack).take_while(|&at| !is_pause(tokens, at));
-                    Some(reach.find(|&at| slot.words.contains(&key_at(tokens, at)))? + 1)
+                        (next..next + slack[place] + 1).take_while(|&at| !is_pause(tokens, at));
+                    Some(
+                        reach.find(|&at| rules_with(key_at(tokens, at), place) >> bit & 1 == 1)?
+                            + 1,
+                    )
                 });
-                cues.extend(end.map(|end| Cue { rule, tokens: Span::new(start, end) }));
+                if let Some(end) = end {
+                    cues.push(Cue { rule, tokens: Span::new(start, end) });
+                }
             }
         }
         cues

@@ -78,8 +78,10 @@ pub struct Guide {
     pub category: Category,
     /// Each aspect's name and answer.
     pub aspects: Vec<(&'static str, Option<Answer>)>,
-    /// By article and sentence, a bit for each aspect.
-    answered: Vec<Vec<u8>>,
+    /// For each sentence of each article, a bit for each aspect.
+    answered: Vec<u8>,
+    /// Where each article starts in `answered`, and where the last ends.
+    starts: Vec<usize>,
 }
 
 impl Guide {
@@ -99,15 +101,25 @@ impl Guide {
 
     /// One bit for each of `aspects` whose answer a sentence states, in these or like words.
     pub fn answered_by(&self, article: u32, sentence: u32) -> u8 {
-        let bits = self.answered.get(article as usize).and_then(|all| all.get(sentence as usize));
-        bits.copied().unwrap_or(0)
+        match self.starts.get(article as usize..) {
+            Some(&[start, end, ..]) if (sentence as usize) < end - start => {
+                self.answered[start + sentence as usize]
+            }
+            _ => 0,
+        }
     }
 
     fn answer(collection: &Collection, model: &Model, category: Category) -> Self {
         let topic = topic::Topic::new(collection, model, category);
         let mut story = Story::new(collection, &topic, category);
-        let answered = collection.articles.iter().map(|article| vec![0; article.sentences.len()]);
-        let mut guide = Self { category, aspects: Vec::new(), answered: answered.collect() };
+        let mut guide =
+            Self { category, aspects: Vec::new(), answered: Vec::new(), starts: vec![0] };
+        let mut total = 0;
+        for article in &collection.articles {
+            total += article.sentences.len();
+            guide.starts.push(total);
+        }
+        guide.answered = vec![0; total];
         // The event's own date comes first, since it tells other events' dates from it.
         let dates = setting::dates(&story);
         if let Some(when) = ballot::vote(&story, &dates, ballot::LENIENT) {
@@ -129,10 +141,11 @@ impl Guide {
                     answer = findings::in_full(&story, answer);
                 }
                 if bit == 0 {
-                    chief = &story.lines[answer.line].tokens[answer.tokens.range()];
+                    chief = story.words(&answer);
                 }
                 for line in lines.iter().map(|&line| &story.lines[line]) {
-                    guide.answered[line.article as usize][line.sentence as usize] |= 1 << bit;
+                    guide.answered[guide.starts[line.article as usize] + line.sentence as usize] |=
+                        1 << bit;
                 }
                 story.lines[answer.line].answer(answer.tokens)
             });

@@ -94,12 +94,10 @@ impl<'a> Story<'a> {
         for index in collection.in_order_of_time() {
             let article = &collection.articles[index as usize];
             if let Some(date) = article.date.filter(|_| own_dates.is_empty()) {
-                let date = date.to_string();
-                let month = date.get(5..7).and_then(|month| month.parse().ok()).unwrap_or(1usize);
-                own_dates.push(key(date.get(..4).unwrap_or("")));
-                for index in [month + 11, month.wrapping_sub(1)] {
-                    own_dates.extend(MONTHS.0.get(index).map(|&name| WordKey(name)));
-                }
+                let (year, month) = date.year_and_month();
+                own_dates.push(WordKey::of_word(&year.to_string()));
+                own_dates.push(WordKey(MONTHS.0[usize::from(month) - 1]));
+                own_dates.push(WordKey(MONTHS.0[usize::from(month) + 11]));
             }
             let typicality = topic.typicality(article);
             let numbered = article.sentences.iter().zip(0..);
@@ -148,8 +146,18 @@ impl<'a> Story<'a> {
 
     /// Takes note of the event's date.
     pub fn set_date(&mut self, when: Finding) {
-        let words = &self.lines[when.line].tokens[when.tokens.range()];
-        self.own_dates.extend(words.iter().map(|token| token.key));
+        for at in when.tokens.range() {
+            let line = &self.lines[when.line];
+            if self.is_distant(line, at) {
+                self.own_dates.push(key_at(line.tokens, at));
+            }
+        }
+    }
+
+    /// The tokens of a finding.
+    #[inline(never)]
+    pub fn words(&self, finding: &Finding) -> &'a [Token] {
+        &self.lines[finding.line].tokens[finding.tokens.range()]
     }
 
     /// Whether the word at `at` dates something to another time than the event's.

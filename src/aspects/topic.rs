@@ -43,12 +43,19 @@ impl Topic {
             *weight *= term.idf.min(6.0) * if is_telling { 1.6 } else { 1.0 };
         }
         let mut terms = Vec::new();
-        for _ in 0..TERMS {
-            let best = (0..weights.len())
-                .fold(0, |best, next| if weights[next] > weights[best] { next } else { best });
-            terms.push((TermId(best as u32), std::mem::take(&mut weights[best])));
+        while terms.len() < TERMS {
+            let (mut best, mut highest) = (0, 0.0);
+            for (term, &weight) in weights.iter().enumerate() {
+                if weight > highest {
+                    (best, highest) = (term, weight);
+                }
+            }
+            if highest == 0.0 {
+                break;
+            }
+            weights[best] = 0.0;
+            terms.push((TermId(best as u32), highest));
         }
-        terms.retain(|term| term.1 > 0.0);
         Self { terms, is_one_article: collection.articles.len() < 3 }
     }
 
@@ -99,7 +106,7 @@ impl Topic {
                 let fit = match line.entity_at(at) {
                     _ if is_modifier => 0.2,
                     _ if TOO_GENERAL.has(token.key) || is_past_verb(line.text, token) => 0.3,
-                    Some((EntityKind::Location, _)) if story.category == Category::Resources => 0.7,
+                    Some((EntityKind::Location, _)) if story.category == Category::Resources => 0.9,
                     Some((EntityKind::Person | EntityKind::Organization, _)) => 0.6,
                     Some(_) => 0.3,
                     None => 1.0,

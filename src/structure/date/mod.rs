@@ -118,6 +118,11 @@ impl Timestamp {
         Ok(Self { year: year as u16, month: month as u8, day: day as u8, time })
     }
 
+    /// Its year, and its month from 1 to 12.
+    pub fn year_and_month(self) -> (u16, u8) {
+        (self.year, self.month)
+    }
+
     /// The number of its day, counted from a fixed day long ago.
     pub fn day_number(self) -> i32 {
         // In a year that starts in March, the leap day comes last.
