@@ -7,7 +7,7 @@ use crate::text::{Case, Habit, Token, WordKey, key, word_set};
 word_set! {
     /// First words that point back to the sentence before.
     REFERRING = "he she they it his her their its him them he'd he'll she'd she'll they're they've they'd
-        they'll this that these those such both neither others another
+        they'll this that these those such both neither other others another
         but however and also yet still so or nor meanwhile instead then thus therefore hence moreover
         furthermore nevertheless nonetheless besides otherwise consequently similarly likewise
         additionally indeed plus afterward afterwards thereafter conversely accordingly finally
@@ -21,7 +21,11 @@ word_set! {
 }
 
 word_set! {
-    PRONOUNS = "he she they he'd she'd they'd they're they've"
+    POINTING = "this that these those them it"
+}
+
+word_set! {
+    PRONOUNS = "he she they it he'd she'd they'd they're they've"
 }
 
 word_set! {
@@ -77,13 +81,14 @@ pub(super) fn people(tokens: &[Token], entities: &[Entity]) -> (u64, u64) {
 }
 
 /// Whether it is no whole statement: part of a quotation, a quotation without a speaker, a question,
-/// a lead-in, or a few words.
+/// a lead-in, a few words, or an item of a list in a text that otherwise `is_prose`.
 #[inline]
-pub(super) fn is_fragment(candidate: &Candidate) -> bool {
+pub(super) fn is_fragment(candidate: &Candidate, is_prose: bool) -> bool {
     let (sentence, tokens) = (candidate.sentence, candidate.tokens());
     let (quoting, last) = (sentence.quoting, tokens[tokens.len() - 1]);
     let is_all_quoted = quoting.has_mark && usize::from(quoting.quoted_tokens) + 3 >= tokens.len();
     sentence.words < 4
+        || (is_prose && sentence.words < 16 && !is_closed(tokens))
         || quoting.starts_inside
         || quoting.ends_inside
         || is_all_quoted
@@ -92,18 +97,36 @@ pub(super) fn is_fragment(candidate: &Candidate) -> bool {
         || (tokens[0].is_mark('(') && last.is_mark(')'))
 }
 
-/// "In addition,", "On the other hand,", "At the same time,", "Later,", "The latter".
+/// Whether at least a quarter of the words are in sentences that end as sentences do.
+pub(super) fn is_prose(candidates: &[Candidate]) -> bool {
+    let balance = |candidate: &Candidate| {
+        i64::from(candidate.sentence.words) * if is_closed(candidate.tokens()) { 3 } else { -1 }
+    };
+    candidates.iter().map(balance).sum::<i64>() >= 0
+}
+
+fn is_closed(tokens: &[Token]) -> bool {
+    let is_stop = |mark| {
+        matches!(mark, '.' | '!' | '?' | '…')
+            || mark > '\u{500}' && !('\u{2000}'..'\u{2070}').contains(&mark)
+    };
+    tokens.iter().rev().map_while(Token::mark).any(is_stop)
+}
+
+/// "Some of them", "In addition,", "On the other hand,", "At the same time,", "Later,", "The latter".
 fn opens_with_link(tokens: &[Token]) -> bool {
     const LATTER: WordKey = key("latter");
+    const OF: WordKey = key("of");
     const SAME: WordKey = key("same");
     let comma = tokens.iter().take(5).position(|token| token.is_mark(','));
     let phrase = &tokens[..comma.unwrap_or(0)];
     tokens.get(1).is_some_and(|second| second.key == LATTER)
+        || matches!(tokens, [_, of, these, ..] if of.key == OF && POINTING.has(these.key))
         || phrase.last().is_some_and(|last| LINKING.has(last.key))
         || phrase.iter().any(|token| token.key == SAME)
 }
 
-/// Whether "he", "she" or "they" speaks, or follows an opening phrase, with nobody named in the
+/// Whether a pronoun speaks, or follows an opening phrase, with nobody named in the
 /// first `unnamed` tokens.
 fn has_unnamed_subject(tokens: &[Token], unnamed: usize) -> bool {
     let mut commas = 0;
@@ -114,8 +137,11 @@ fn has_unnamed_subject(tokens: &[Token], unnamed: usize) -> bool {
             let before = &tokens[at - 1];
             let speaks =
                 !before.is_word() && tokens.get(at + 1).is_some_and(|next| SPEECH.has(next.key));
-            let ends_opening =
-                before.is_mark(',') && commas == 1 && at < 8 && !tokens[1..at].iter().any(is_name);
+            let ends_opening = before.is_mark(',')
+                && commas == 1
+                && at < 8
+                && (tokens[0].key == const { key("according") }
+                    || !tokens[1..at].iter().any(is_name));
             if speaks || ends_opening {
                 return true;
             }

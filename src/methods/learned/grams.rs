@@ -1,10 +1,12 @@
 //! The second, closer look: how likely is each word, and each pair of adjacent words, of the
 //! shortlisted sentences to stand in a good summary?
 
+use wide::f32x4;
+
 use super::brief::Brief;
 use super::coverage::{Coverage, Gram};
-use super::network::{Network, flag, log};
-use super::observer::{Observer, features};
+use super::network::{Network, flag, log, sigmoid, sigmoids};
+use super::observer::{Group, Observer, features};
 use super::pairs::{Pair, Pairs};
 use super::steering::Steering;
 use super::stories::Story;
@@ -15,8 +17,22 @@ const WORD_WEIGHT: f32 = 0.45;
 /// A phrase's chance of standing twice in a summary, as a multiple of its chance squared.
 const PAIR_AGAIN: f32 = 0.3;
 
-pub(super) type WordNetwork<'a> = Network<'a, { WORD_FEATURES.len() }>;
-pub(super) type PairNetwork<'a> = Network<'a, { PAIR_FEATURES.len() }>;
+/// The width of the word and pair networks' hidden layers. They run hundreds of times an article,
+/// and twice the width scores no better.
+pub const GRAM_UNITS: usize = 8;
+pub(super) type WordNetwork<'a> = Network<'a, { WORD_FEATURES.len() }, { GRAM_UNITS / 4 }>;
+pub(super) type PairNetwork<'a> = Network<'a, { PAIR_FEATURES.len() }, { GRAM_UNITS / 4 }>;
+const WORD_FEATURES_ALONE: usize = before_spread(WORD_FEATURES);
+const PAIR_FEATURES_ALONE: usize = before_spread(PAIR_FEATURES);
+
+/// Spread, query and novelty come last, so that a lone article can skip them.
+const fn before_spread(groups: &[Group]) -> usize {
+    let mut at = 0;
+    while !matches!(groups[at], Group::Spread) {
+        at += 1;
+    }
+    at
+}
 
 /// What the sentence scores add to a term's tally.
 #[derive(Clone, Copy, Default)]
@@ -34,18 +50,19 @@ features! {
     /// The group of each input of the word network.
     WORD_FEATURES,
     fn word_features(term: &Tally, backing: &Backing, per_article: f32, brief: &Brief) {
-        let [uses, near, quoted, capitals] = term.by_use.to_array();
-        let [articles, early, opening, recency] = term.by_article.to_array();
+        let [uses, near, _, capitals] = term.by_use.to_array();
+        let [articles, early, _, recency] = term.by_article.to_array();
         let (per_use, scale) = (1.0 / uses, per_article.max(0.1));
         {
-            Lead: log(near * per_article * 4.0), early * per_article, opening * per_article;
-            Topic: log(smaller(uses * scale, 100.0)), per_use, term.idf, term.content,
+            Lead: log(near * per_article * 4.0), early * per_article;
+            Topic: log(smaller(uses * scale, 100.0)), term.idf, term.content,
                 log(backing.mass * per_article * 16.0), backing.best, backing.mass * per_use;
             Wording: term.salience, term.cue;
             Headline: term.headline;
             Names: capitals * per_use;
+
             Spread: articles * per_article, log(smaller(articles, 12.0)), recency * per_article;
-            Style: quoted * per_use;
+
             Query: flag(brief.query_share(term.id) > 0.0);
             Novelty: brief.known_share(term.id);
         }
@@ -83,8 +100,8 @@ features! {
                 at.mean_chance, uses * per_a, uses * per_b, a.content, b.content, smaller(a.idf, b.idf), larger(a.idf, b.idf);
             Wording: brief.model.pair_salience(a.key, b.key), a.salience + b.salience;
             Names: a.by_use.to_array()[3] * per_a * b.by_use.to_array()[3] * per_b;
-            Spread: articles * per_article, log(smaller(articles, 12.0));
             Style: flag(at.words[1].follows_mark()), at.quoted;
+            Spread: articles * per_article, log(smaller(articles, 12.0));
             Novelty: brief.known.as_ref().map_or(0.0, |known| known.pair_share(a.id, b.id));
         }
     }
@@ -177,10 +194,12 @@ impl Scored<'_> {
             }
             let features = word_features(term, backing, self.survey.per_article, self.brief);
             observer.word(&features, term.id);
-            let hidden = network.hidden(&features);
-            backing.chance = network.probability(&hidden, 0);
-            let (worth, again) =
-                (super::knob("WW", WORD_WEIGHT) * backing.chance, network.probability(&hidden, 1));
+            let hidden = network.hidden::<WORD_FEATURES_ALONE>(&features);
+            let logits =
+                f32x4::from([network.logit(&hidden, 0), network.logit(&hidden, 1), 0.0, 0.0]);
+            let [chance, again, ..] = sigmoids(logits).to_array();
+            backing.chance = chance;
+            let worth = super::knob("WW", WORD_WEIGHT) * chance;
             steering.steer_word(Gram { worth, again, is_shared: backing.listed > 1 }, term)
         }));
     }
@@ -226,7 +245,8 @@ impl Scored<'_> {
                     Place { pair, words, chances, masses, before, after, mean_chance, quoted };
                 let features = pair_features(&place, self.survey, self.brief);
                 observer.pair(&features, words.map(|word| self.survey.terms[word.term()].id));
-                let worth = network.probability(&network.hidden(&features), 0);
+                let worth =
+                    sigmoid(network.logit(&network.hidden::<PAIR_FEATURES_ALONE>(&features), 0));
                 grams.push(Gram { worth, again: worth * PAIR_AGAIN, is_shared: pair.listed > 1 });
             }
         }

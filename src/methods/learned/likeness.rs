@@ -2,10 +2,12 @@
 
 use super::senses::Senses;
 use crate::lexicon::{IdMap, Vocabulary};
-use crate::text::Token;
+use crate::text::{Span, Token};
 
 /// Only this many of the latest sentences with a word are visited, which keeps a search's cost fixed.
 const DEPTH: usize = 24;
+/// A sentence is known by at most this many senses.
+const MOST_SENSES: usize = 48;
 
 /// A stored sentence that shares content with the one in hand. Weights are sums of idf.
 #[derive(Clone, Copy)]
@@ -16,154 +18,156 @@ pub(super) struct Match {
     pub weight: f32,
 }
 
+/// One bit for each sense of a sentence, by hash: a quick bound on what two sentences share.
 #[derive(Clone, Copy, Default)]
-struct Entry {
-    /// Its latest posting; 0 for none.
-    latest: u32,
-    /// The last search whose sentence held it.
-    search: u32,
+struct Sketch([u64; 4]);
+
+impl Sketch {
+    #[inline]
+    fn has(&self, sense: u32) -> bool {
+        self.0[sense as usize >> 6 & 3] >> (sense & 63) & 1 == 1
+    }
+
+    #[inline]
+    fn add(&mut self, sense: u32) {
+        self.0[sense as usize >> 6 & 3] |= 1 << (sense & 63);
+    }
+
+    #[inline]
+    fn shared(&self, other: &Self) -> usize {
+        self.0.iter().zip(other.0).map(|(a, b)| (a & b).count_ones() as usize).sum()
+    }
 }
 
 #[derive(Clone, Copy, Default)]
-struct Posting {
-    sentence: u32,
-    before: u32,
-    entry: u32,
+struct Claim {
+    /// Its place in [`SentenceIndex::senses`].
+    senses: Span,
+    sketch: Sketch,
     weight: f32,
-}
-
-#[derive(Clone, Copy)]
-struct Stored {
-    postings: (u32, u32),
-    weight: f32,
-    votes: f32,
+    /// The last search to visit it.
+    visited: u32,
 }
 
 pub(super) struct SentenceIndex {
-    ids: IdMap<u32>,
-    entries: Vec<Entry>,
-    postings: Vec<Posting>,
-    stored: Vec<Stored>,
-    /// In a large index most words are too common to lead anywhere, but pairs of them still do.
-    posts_pairs: bool,
+    /// The distinct senses of each stored sentence and then of the one in hand, with their weights.
+    senses: Vec<(u32, f32)>,
+    stored: Vec<Claim>,
+    in_hand: Claim,
+    /// The latest posting of each sense, and of each pair of senses: among many sentences most words
+    /// are too common to lead anywhere, but pairs still do. `None` while all can be visited.
+    latest: Option<IdMap<u32>>,
+    /// A sentence and the posting before; 0 ends a list.
+    postings: Vec<(u32, u32)>,
     searches: u32,
-    /// The entry and weight of each distinct sense of the sentence in hand. Pairs weigh nothing.
-    in_hand: Vec<(u32, f32)>,
-    /// The weight of the sentence in hand.
-    pub weight: f32,
     pub matches: Vec<Match>,
 }
 
 impl SentenceIndex {
     /// An index for about this many sentences.
     pub fn new(sentences: usize) -> Self {
-        let room = sentences.min(2048) * 16;
-        let mut postings = Vec::with_capacity(room);
-        postings.push(Posting::default());
         Self {
-            ids: IdMap::with_capacity(room),
-            entries: Vec::with_capacity(room),
-            postings,
+            senses: Vec::with_capacity(sentences.min(4096) * 16),
             stored: Vec::with_capacity(sentences),
-            posts_pairs: sentences > 8 * DEPTH,
+            in_hand: Claim::default(),
+            latest: None,
+            postings: Vec::new(),
             searches: 0,
-            in_hand: Vec::with_capacity(64),
-            weight: 0.0,
-            matches: Vec::with_capacity(32),
+            matches: Vec::new(),
         }
     }
 
-    /// Takes a sentence in hand. One made only of function words is known by those.
-    pub fn take(&mut self, tokens: &[Token], senses: &Senses, vocabulary: &Vocabulary) {
-        self.searches += 1;
-        self.in_hand.clear();
-        self.weight = 0.0;
-        let mut previous = 0u32;
+    /// Takes a sentence in hand, and returns its weight. One without content is known by its tokens.
+    pub fn take(&mut self, tokens: &[Token], senses: &Senses, vocabulary: &Vocabulary) -> f32 {
+        let start = self.stored.last().map_or(0, |last| last.senses.end as usize);
+        self.senses.truncate(start);
+        let (mut content, mut count) = ([(0, 0.0); MOST_SENSES + 1], 0);
         for token in tokens {
-            let Some(sense) = senses.of(token) else { continue };
-            self.hold(sense.0, 1.0 + vocabulary.term(token.term).idf);
-            if self.posts_pairs {
-                self.hold((previous.rotate_left(11) ^ sense.0).wrapping_mul(0x9E37_79B1) | 1, 0.0);
-                previous = sense.0;
+            let sense = senses.of(token).unwrap_or_default().0;
+            content[count] = (sense, 1.0 + vocabulary.term(token.term).idf);
+            count = (count + usize::from(sense != 0)).min(MOST_SENSES);
+        }
+        if count == 0 {
+            count = tokens.len().min(MOST_SENSES);
+            content.iter_mut().zip(tokens).for_each(|(sense, token)| *sense = (token.key.0, 1.0));
+        }
+        let mut claim = Claim::default();
+        for &(sense, weight) in &content[..count] {
+            if !(claim.sketch.has(sense) && self.senses[start..].iter().any(|held| held.0 == sense))
+            {
+                claim.sketch.add(sense);
+                claim.weight += weight;
+                self.senses.push((sense, weight));
             }
         }
-        if self.in_hand.is_empty() {
-            for token in tokens {
-                self.hold(token.key.0, 1.0);
-            }
-        }
-    }
-
-    #[inline]
-    fn hold(&mut self, key: u32, weight: f32) {
-        let entries = &mut self.entries;
-        let id = *self.ids.get_or_insert_with(key, || {
-            entries.push(Entry::default());
-            entries.len() as u32 - 1
-        });
-        if std::mem::replace(&mut entries[id as usize].search, self.searches) != self.searches {
-            self.in_hand.push((id, weight));
-            self.weight += weight;
-        }
+        self.in_hand = Claim { senses: Span::new(start, self.senses.len()), ..claim };
+        claim.weight
     }
 
     /// Fills `matches` with the stored sentences that share a fair part of the one in hand.
     pub fn search(&mut self) {
         self.matches.clear();
-        for &(entry, weight) in &self.in_hand {
-            let mut at = self.entries[entry as usize].latest;
-            for _ in 0..DEPTH {
-                if at == 0 {
-                    break;
-                }
-                let posting = self.postings[at as usize];
-                let stored = &mut self.stored[posting.sentence as usize];
-                if stored.votes == 0.0 {
-                    self.matches.push(Match {
-                        sentence: posting.sentence,
-                        shared: 0.0,
-                        weight: stored.weight,
-                    });
-                }
-                stored.votes += if weight == 0.0 { self.weight / 8.0 } else { weight };
-                at = posting.before;
+        self.searches += 1;
+        let Self { senses, stored, in_hand, latest, postings, searches, matches } = self;
+        let (own, count) = (&senses[in_hand.senses.range()], stored.len() as u32);
+        let mut visit = |sentence: u32| {
+            let claim = &mut stored[sentence as usize];
+            let is_new = std::mem::replace(&mut claim.visited, *searches) != *searches;
+            if is_new
+                && claim.sketch.shared(&in_hand.sketch) * 3 >= own.len().min(claim.senses.len())
+            {
+                let theirs = &senses[claim.senses.range()];
+                let is_shared = |sense: &&(u32, f32)| {
+                    claim.sketch.has(sense.0) && theirs.iter().any(|other| other.0 == sense.0)
+                };
+                let shared = own.iter().filter(is_shared).map(|sense| sense.1).sum();
+                matches.push(Match { sentence, shared, weight: claim.weight });
             }
+        };
+        let Some(latest) = latest else { return (0..count).for_each(visit) };
+        for key in keys(own) {
+            let back = std::iter::successors(latest.get(key), |&at| {
+                Some(postings[at as usize].1).filter(|&before| before != 0)
+            });
+            back.take(DEPTH).for_each(|at| visit(postings[at as usize].0));
         }
-        self.matches.retain_mut(|found| {
-            let stored = &mut self.stored[found.sentence as usize];
-            if std::mem::take(&mut stored.votes) * 5.0 < self.weight.min(stored.weight) {
-                return false;
-            }
-            let postings = &self.postings[stored.postings.0 as usize..stored.postings.1 as usize];
-            let shared = postings
-                .iter()
-                .filter(|posting| self.entries[posting.entry as usize].search == self.searches);
-            found.shared = shared.map(|posting| posting.weight).sum();
-            true
-        });
     }
 
-    /// The weight of the senses in hand that no stored sentence has.
-    pub fn unseen(&self) -> f32 {
-        let unseen =
-            self.in_hand.iter().filter(|(entry, _)| self.entries[*entry as usize].latest == 0);
-        unseen.map(|(_, weight)| weight).sum()
+    /// The weight of the senses in hand that `is_seen` denies.
+    pub fn unseen(&self, is_seen: impl Fn(u32) -> bool) -> f32 {
+        self.senses[self.in_hand.senses.range()]
+            .iter()
+            .filter(|sense| !is_seen(sense.0))
+            .map(|sense| sense.1)
+            .sum()
     }
 
     /// Stores the sentence in hand. Sentences are numbered from 0 in this order.
     pub fn store(&mut self) {
-        let (sentence, start) = (self.stored.len() as u32, self.postings.len() as u32);
-        for &(entry, weight) in &self.in_hand {
-            let before = std::mem::replace(
-                &mut self.entries[entry as usize].latest,
-                self.postings.len() as u32,
-            );
-            self.postings.push(Posting { sentence, before, entry, weight });
+        self.stored.push(self.in_hand);
+        if self.stored.len() > 8 * DEPTH {
+            self.post();
         }
-        self.stored.push(Stored {
-            postings: (start, self.postings.len() as u32),
-            weight: self.weight,
-            votes: 0.0,
-        });
     }
+
+    #[inline(never)]
+    fn post(&mut self) {
+        let first = if self.latest.is_some() { self.stored.len() - 1 } else { 0 };
+        let latest = self.latest.get_or_insert_default();
+        self.postings.resize(self.postings.len().max(1), (0, 0));
+        for (sentence, claim) in (first as u32..).zip(&self.stored[first..]) {
+            for key in keys(&self.senses[claim.senses.range()]) {
+                let before = std::mem::replace(
+                    latest.get_or_insert_with(key, || 0),
+                    self.postings.len() as u32,
+                );
+                self.postings.push((sentence, before));
+            }
+        }
+    }
+}
+
+fn keys(senses: &[(u32, f32)]) -> impl Iterator<Item = u32> {
+    let pairs = senses.array_windows().map(|[a, b]| (a.0.rotate_left(11) ^ b.0) | 1);
+    senses.iter().map(|sense| sense.0).chain(pairs)
 }

@@ -25,11 +25,11 @@ mod survey;
 mod telling;
 mod tolls;
 
-pub use grams::{PAIR_FEATURES, WORD_FEATURES};
+pub use grams::{GRAM_UNITS, PAIR_FEATURES, WORD_FEATURES};
 pub use model::{Model, PAIR_SLOTS};
-pub use network::{CONTEXT, HIDDEN, OUTPUTS, sigmoid};
+pub use network::{CONTEXT, OUTPUTS, sigmoid};
 pub use observer::{Group, Observer};
-pub use scores::SENTENCE_FEATURES;
+pub use scores::{SENTENCE_FEATURES, SENTENCE_UNITS};
 
 use super::Task;
 use crate::Result;

@@ -5,110 +5,106 @@ use wide::f32x4;
 
 /// The number of facts about a whole story that every network is given.
 pub const CONTEXT: usize = 7;
-/// The width of the hidden layer.
-pub const HIDDEN: usize = 16;
 /// Each network has two outputs, of which some use one.
 pub const OUTPUTS: usize = 2;
 
-const LANES: usize = HIDDEN / 4;
-const ROW_BYTES: usize = HIDDEN * 4;
+/// Four little-endian floats.
+type Lane = [u8; 16];
 
-type Row = [[u8; 16]; LANES];
-/// The hidden layer's inputs.
-pub(super) type Hidden = [f32x4; LANES];
-
-/// Rows of [`HIDDEN`] little-endian floats: one for each of the `INPUTS`, one for each fact of the
-/// context, the hidden bias, one for each output, and last the outputs' biases.
+/// Rows of `LANES` x 4 floats: one for each of the `INPUTS`, one for each fact of the context, the
+/// hidden bias, one for each output, and last the outputs' biases.
 #[derive(Clone, Copy)]
-pub(super) struct Network<'a, const INPUTS: usize> {
-    inputs: &'a [[u8; ROW_BYTES]; INPUTS],
+pub(super) struct Network<'a, const INPUTS: usize, const LANES: usize> {
+    inputs: &'a [[Lane; LANES]; INPUTS],
+    /// The inputs from here on weigh nothing: they never vary for a lone article.
+    used: usize,
     /// The bias, with the context already added.
-    start: Hidden,
-    outputs: [Hidden; OUTPUTS],
+    start: [f32x4; LANES],
+    outputs: [[f32x4; LANES]; OUTPUTS],
     output_bias: [f32; 4],
 }
 
-impl<'a, const INPUTS: usize> Network<'a, INPUTS> {
+impl<'a, const INPUTS: usize, const LANES: usize> Network<'a, INPUTS, LANES> {
     pub fn new(bytes: &'a [u8], context: &[f32; CONTEXT]) -> Option<Self> {
-        let (inputs, rest) = bytes.as_chunks::<ROW_BYTES>().0.split_first_chunk()?;
+        let (inputs, rest) =
+            bytes.as_chunks().0.as_chunks::<LANES>().0.split_first_chunk::<INPUTS>()?;
         let (context_rows, [bias, first, second, output_bias]) =
             rest.split_first_chunk::<CONTEXT>()?
         else {
             return None;
         };
+        let is_zero = |row: &&[Lane; LANES]| row.iter().all(|lane| load(lane) == f32x4::ZERO);
         Some(Self {
             inputs,
-            start: accumulate(load(bias), context_rows, context),
-            outputs: [load(first), load(second)],
-            output_bias: load(output_bias)[0].to_array(),
+            used: INPUTS - inputs.iter().rev().take_while(is_zero).count(),
+            start: accumulate(bias.each_ref().map(load), context_rows, context),
+            outputs: [first.each_ref().map(load), second.each_ref().map(load)],
+            output_bias: load(&output_bias[0]).to_array(),
         })
     }
 
+    /// The hidden layer's inputs. A lone article needs only the first `ALWAYS` features.
     #[inline(always)]
-    pub fn hidden(&self, features: &[f32; INPUTS]) -> Hidden {
-        accumulate(self.start, self.inputs, features)
+    pub fn hidden<const ALWAYS: usize>(&self, features: &[f32; INPUTS]) -> [f32x4; LANES] {
+        let sum = accumulate(self.start, &self.inputs[..ALWAYS], &features[..ALWAYS]);
+        if self.used <= ALWAYS {
+            sum
+        } else {
+            accumulate(sum, &self.inputs[ALWAYS..], &features[ALWAYS..])
+        }
     }
 
-    /// The probability that an output stands for.
     #[inline(always)]
-    pub fn probability(&self, hidden: &Hidden, output: usize) -> f32 {
-        sigmoid(self.logit(hidden, output))
-    }
-
-    #[inline(always)]
-    pub fn logit(&self, hidden: &Hidden, output: usize) -> f32 {
+    pub fn logit(&self, hidden: &[f32x4; LANES], output: usize) -> f32 {
         let term = |lane: usize| hidden[lane].fast_max(f32x4::ZERO) * self.outputs[output][lane];
         let [a, b, c, d] = (1..LANES).fold(term(0), |sum, lane| sum + term(lane)).to_array();
         (a + b) + (c + d) + self.output_bias[output]
     }
 
+    /// The first output, from all the features.
+    #[inline(never)]
+    pub fn probability(&self, features: &[f32; INPUTS]) -> f32 {
+        sigmoid(self.logit(&self.hidden::<INPUTS>(features), 0))
+    }
+
     /// Splits the first output's rise from `baseline` to `features` among the inputs. Each hidden
     /// unit's change is shared in proportion to what drove it, so the parts add up to the whole.
     pub fn attribute(&self, features: &[f32; INPUTS], baseline: &[f32; INPUTS]) -> [f32; INPUTS] {
-        let flat = |hidden: Hidden| hidden.map(f32x4::to_array);
-        let (to, from) = (self.hidden(features), self.hidden(baseline));
+        let [to, from] = [features, baseline].map(|inputs| self.hidden::<INPUTS>(inputs));
         let slope = |rise: f32, run: f32| if run == 0.0 { 0.0 } else { rise / run };
         let (high, low) = (self.logit(&to, 0), self.logit(&from, 0));
         let scale = slope(sigmoid(high) - sigmoid(low), high - low);
-        let (to, from, mut pull) = (flat(to), flat(from), flat(self.outputs[0]));
-        for ((pull, to), from) in
-            pull.as_flattened_mut().iter_mut().zip(to.as_flattened()).zip(from.as_flattened())
-        {
-            *pull *= scale * slope(to.max(0.0) - from.max(0.0), to - from);
-        }
-        let mut parts = [0.0; INPUTS];
-        for (input, part) in parts.iter_mut().enumerate() {
-            let weights = flat(load(&self.inputs[input]));
-            let effect: f32 = weights
-                .as_flattened()
+        let pull: [f32x4; LANES] = std::array::from_fn(|lane| {
+            let (to, from) = (to[lane].to_array(), from[lane].to_array());
+            let passed = std::array::from_fn(|unit| {
+                scale * slope(to[unit].max(0.0) - from[unit].max(0.0), to[unit] - from[unit])
+            });
+            f32x4::from(passed) * self.outputs[0][lane]
+        });
+        std::array::from_fn(|input| {
+            let effect = self.inputs[input]
                 .iter()
-                .zip(pull.as_flattened())
-                .map(|(weight, pull)| weight * pull)
-                .sum();
-            *part = effect * (features[input] - baseline[input]);
-        }
-        parts
+                .zip(pull)
+                .fold(f32x4::ZERO, |sum, (lane, pull)| sum + load(lane) * pull);
+            effect.to_array().iter().sum::<f32>() * (features[input] - baseline[input])
+        })
     }
 }
 
 #[inline(always)]
-fn load(row: &[u8; ROW_BYTES]) -> Hidden {
-    let lanes: Row = std::array::from_fn(|lane| row.as_chunks().0[lane]);
-    lanes.map(|lane| {
-        f32x4::from(std::array::from_fn(|at| f32::from_le_bytes(lane.as_chunks().0[at])))
-    })
+fn load(lane: &Lane) -> f32x4 {
+    f32x4::from(std::array::from_fn(|at| f32::from_le_bytes(lane.as_chunks().0[at])))
 }
 
 #[inline(always)]
-fn accumulate<const N: usize>(
-    mut sum: Hidden,
-    rows: &[[u8; ROW_BYTES]; N],
-    values: &[f32; N],
-) -> Hidden {
+fn accumulate<const LANES: usize>(
+    mut sum: [f32x4; LANES],
+    rows: &[[Lane; LANES]],
+    values: &[f32],
+) -> [f32x4; LANES] {
     for (row, &value) in rows.iter().zip(values) {
-        let (row, value) = (load(row), f32x4::splat(value));
         for lane in 0..LANES {
-            sum[lane] += row[lane] * value;
+            sum[lane] += load(&row[lane]) * f32x4::splat(value);
         }
     }
     sum
@@ -116,18 +112,25 @@ fn accumulate<const N: usize>(
 
 /// The logistic function, to within 0.001, without a call to `exp`.
 #[inline(always)]
+pub fn sigmoids(logits: f32x4) -> f32x4 {
+    let [one, half, sixth, eighth] = [1.0, 0.5, 1.0 / 6.0, 0.125].map(f32x4::splat);
+    let small = logits.abs() * eighth;
+    let root = one + small * (one + small * (half + small * sixth));
+    let fourth = (root * root) * (root * root);
+    let tail = one / (one + fourth * fourth);
+    half + (half - tail).copysign(logits)
+}
+
+/// [`sigmoids`] of one number.
+#[inline(always)]
 pub fn sigmoid(logit: f32) -> f32 {
-    let small = logit.abs() / 8.0;
-    let root = 1.0 + small * (1.0 + small * (0.5 + small * (1.0 / 6.0)));
-    let (square, fourth) = (root * root, (root * root) * (root * root));
-    let tail = 1.0 / (1.0 + fourth * (square * square));
-    if logit < 0.0 { tail } else { 1.0 - tail }
+    sigmoids(f32x4::splat(logit)).to_array()[0]
 }
 
 /// log2(1 + x), exact at powers of two and straight between them.
 #[inline(always)]
 pub(super) fn log(x: f32) -> f32 {
-    (1.0 + x).to_bits().cast_signed() as f32 / (1 << 23) as f32 - 127.0
+    ((1.0 + x).to_bits().cast_signed() - (127 << 23)) as f32 / (1 << 23) as f32
 }
 
 #[inline(always)]

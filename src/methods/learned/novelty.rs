@@ -89,26 +89,31 @@ pub(super) fn already_said(
         read.extend(article.sentences.iter().map(|sentence| article.tokens_in(sentence)));
     }
     let mut index = SentenceIndex::new(read.len());
+    let mut seen = IdMap::default();
     for tokens in &read {
+        for token in *tokens {
+            seen.get_or_insert_with(senses.of(token).unwrap_or(token.key).0, || 0u32);
+        }
         index.take(tokens, senses, &collection.vocabulary);
         index.store();
     }
     let is_said = |candidate: &Candidate| {
-        index.take(candidate.tokens(), senses, &collection.vocabulary);
+        let weight = index.take(candidate.tokens(), senses, &collection.vocabulary);
+        let unseen = index.unseen(|sense| seen.get(sense).is_some()) / weight;
+        if unseen > 0.3 {
+            return false;
+        }
         index.search();
-        let (weight, unseen) = (index.weight, index.unseen() / index.weight);
         // The less of it is new to the reader, the looser a match will do.
         let needed = 0.3 + unseen;
         let close = || index.matches.iter().filter(|found| found.shared >= 0.25 * weight);
         let sentence = Statement { tokens: candidate.tokens(), senses };
         let earlier = |number: u32| Statement { tokens: read[number as usize], senses };
         let mut closest = close().filter(|found| found.shared >= needed * weight);
-        unseen <= 0.3
-            && closest.any(|found| {
-                let is_same_claim = found.shared >= 0.7 * weight.max(found.weight);
-                !(is_same_claim && sentence.revises(&earlier(found.sentence)))
-            })
-            && sentence.facts().all(|fact| close().any(|found| earlier(found.sentence).has(fact)))
+        closest.any(|found| {
+            let is_same_claim = found.shared >= 0.7 * weight.max(found.weight);
+            !(is_same_claim && sentence.revises(&earlier(found.sentence)))
+        }) && sentence.facts().all(|fact| close().any(|found| earlier(found.sentence).has(fact)))
     };
     pool.iter().map(is_said).collect()
 }

@@ -12,7 +12,9 @@ use crate::entities::{Entity, EntityKind};
 use crate::select::Candidate;
 
 pub(super) const INPUTS: usize = SENTENCE_FEATURES.len();
-pub(super) type SentenceNetwork<'a> = Network<'a, INPUTS>;
+/// The width of the sentence network's hidden layer.
+pub const SENTENCE_UNITS: usize = 16;
+pub(super) type SentenceNetwork<'a> = Network<'a, INPUTS, { SENTENCE_UNITS / 4 }>;
 
 /// Twelve facts of a term, or their sums over a sentence, in three vectors.
 type Facts = [f32x4; 3];

@@ -11,7 +11,7 @@ use crate::select::Skip;
 /// The search as a whole takes over with this many words to go.
 const SEARCHED_WORDS: f32 = 130.0;
 /// What each person called by a bare surname costs, if no chosen sentence introduces them.
-const UNINTRODUCED: f32 = 0.4;
+const UNINTRODUCED: f32 = 0.6;
 
 pub(super) struct Search<'a> {
     entries: &'a [Entry],

@@ -1,7 +1,7 @@
 //! The sentences worth a closer look, and what binds them: which repeat each other, and which
 //! lean on the one before.
 
-use super::cohesion::{Cohesion, is_fragment, people};
+use super::cohesion::{Cohesion, is_fragment, is_prose, people};
 use super::figures::disagree;
 use super::grams::Scored;
 use super::likeness::SentenceIndex;
@@ -11,7 +11,10 @@ use crate::order::sorted_indices;
 use crate::select::Skip;
 
 /// The shortlist could fill the budget this many times.
-const BUDGETS: f32 = 4.0;
+const BUDGETS: f32 = 2.8;
+/// Past this many times, a sentence is chosen only to fill a gap, so it must cost at most this share.
+const BUDGETS_OF_ANY_LENGTH: f32 = 2.0;
+const FILLER: f32 = 0.2;
 /// It also takes this share of a story's sentences, up to what the search can hold.
 const SHARE: f32 = 0.33;
 /// The most sentences in a run where each leans on the one before.
@@ -21,7 +24,7 @@ const MOST_COPIES: usize = 4;
 
 /// Two sentences repeat each other when they share this much of the lighter one's content.
 const REPEAT_ACROSS_ARTICLES: f32 = 0.55;
-const REPEAT_WITHIN_ARTICLE: f32 = 0.7;
+const REPEAT_WITHIN_ARTICLE: f32 = 0.62;
 /// From this much, different figures are taken to be of one thing.
 const SAME_SUBJECT: f32 = 0.4;
 
@@ -48,6 +51,7 @@ pub(super) struct Shortlist<'a> {
     index: SentenceIndex,
     /// The people whom the story names in full.
     introduced: u64,
+    is_prose: bool,
 }
 
 impl<'a> Shortlist<'a> {
@@ -72,13 +76,14 @@ impl<'a> Shortlist<'a> {
             skips,
             scored,
             places: vec![None; count],
+            is_prose: is_prose(&story.candidates),
             index: SentenceIndex::new(expected),
             introduced: openings.fold(0, |all, first| {
                 all | people(&first.article.content.tokens, &first.article.content.entities).0
             }),
         };
         let (mut cost, mut counted) = (0.0, 0);
-        for index in priorities(scored, steering) {
+        for index in priorities(scored, steering, list.is_prose) {
             if counted >= wanted_count && cost >= wanted_cost {
                 break;
             }
@@ -86,7 +91,15 @@ impl<'a> Shortlist<'a> {
             if budget.costs[story.members[index] as usize] > limit {
                 list.skips[index].get_or_insert(Skip::Budget);
             }
-            list.admit(index, LONGEST_RUN);
+            let is_filler =
+                budget.costs[story.members[index] as usize] as f32 <= limit as f32 * FILLER;
+            if counted < wanted_count
+                || cost < limit as f32 * BUDGETS_OF_ANY_LENGTH
+                || is_filler
+                || scored.brief.counts_sentences()
+            {
+                list.admit(index, LONGEST_RUN);
+            }
             for entry in
                 list.entries[before..].iter().filter(|entry| entry.flaw != Some(Skip::Stale))
             {
@@ -105,13 +118,9 @@ impl<'a> Shortlist<'a> {
         let (story, task) = (self.scored.story, self.scored.brief.task);
         let candidate = &story.candidates[index];
         let cohesion = Cohesion::of(candidate, self.introduced);
-        let mut flaw =
-            (is_fragment(candidate) && super::knob("FRAG", 1.0) > 0.0).then_some(Skip::Fragment);
+        let mut flaw = is_fragment(candidate, self.is_prose).then_some(Skip::Fragment);
         let mut needs = None;
-        if cohesion.leans
-            && super::knob("LEAN", 1.0) > 0.0
-            && (candidate.position > 0 || story.articles > 1)
-        {
+        if cohesion.leans && (candidate.position > 0 || story.articles > 1) {
             let follows = candidate.position > 0
                 && story.candidates[index - 1].sentence_index + 1 == candidate.sentence_index;
             if follows {
@@ -143,12 +152,12 @@ impl<'a> Shortlist<'a> {
     fn compare(&mut self, entry: &mut Entry) {
         let Scored { story, brief, .. } = self.scored;
         let candidate = &story.candidates[entry.index as usize];
-        self.index.take(candidate.tokens(), &brief.senses, &brief.task.collection.vocabulary);
+        let weight =
+            self.index.take(candidate.tokens(), &brief.senses, &brief.task.collection.vocabulary);
         self.index.search();
         for found in &self.index.matches {
             // A few words within a long sentence are not a repeat of it.
-            let lighter =
-                found.weight.min(self.index.weight).max(0.4 * found.weight.max(self.index.weight));
+            let lighter = found.weight.min(weight).max(0.4 * found.weight.max(weight));
             let overlap = found.shared / lighter;
             if overlap < SAME_SUBJECT {
                 continue;
@@ -178,7 +187,7 @@ impl<'a> Shortlist<'a> {
 }
 
 /// The story's sentences by score, with the best of each zone first and fragments last.
-fn priorities(scored: &Scored, steering: &Steering) -> Vec<u32> {
+fn priorities(scored: &Scored, steering: &Steering, is_prose: bool) -> Vec<u32> {
     let candidates = &scored.story.candidates;
     let priority = |(index, &score): (usize, &f32)| {
         let [query, aspects] = steering.lifts(index);
@@ -186,7 +195,7 @@ fn priorities(scored: &Scored, steering: &Steering) -> Vec<u32> {
             + query
             + aspects
             + if steering.currency(index) == Currency::Latest { 0.1 } else { 0.0 }
-            - if is_fragment(&candidates[index]) { 4.0 } else { 0.0 }
+            - if is_fragment(&candidates[index], is_prose) { 4.0 } else { 0.0 }
     };
     let mut priorities: Vec<f32> = scored.scores.iter().enumerate().map(priority).collect();
     let by_priority = |priorities: &[f32]| {

@@ -12,7 +12,7 @@ use crate::structure::Role;
 /// A query of one word. A longer one shares out a smaller sum, since it names the whole topic.
 const QUERY_WORTH: f32 = 16.0;
 const ASPECT_WORTH: f32 = 3.0;
-const OPENING_WORTH: f32 = 1.0;
+const OPENING_WORTH: f32 = 0.6;
 const LATEST_TOLL_WORTH: f32 = 1.0;
 const ZONE_WORTH: f32 = 8.0;
 /// A long summary takes a sentence from each stretch of the text that earns this many of its words.

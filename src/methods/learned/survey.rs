@@ -33,7 +33,7 @@ impl Word {
 /// What a story does with one term.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    /// Over its uses: 1, nearness to the top, share of the sentence in quotation, capitalised.
+    /// Over its uses: 1, nearness to the top, nothing, capitalised.
     pub by_use: f32x4,
     /// Over the articles that use it: 1, nearness of the first use, in the first sentence, recency.
     pub by_article: f32x4,
@@ -131,8 +131,8 @@ impl Survey {
             if candidate.position == 0 {
                 article_start = number;
             }
-            let (near, quoted) = (nearness(candidate), quoted_share(candidate));
-            let by_case = [0.0, 1.0].map(|capital| f32x4::from([1.0, near, quoted, capital]));
+            let near = nearness(candidate);
+            let by_case = [0.0, 1.0].map(|capital| f32x4::from([1.0, near, 0.0, capital]));
             let recency = brief.recency(candidate.article_index);
             let by_novelty =
                 [f32x4::ZERO, f32x4::from([1.0, near, flag(candidate.position == 0), recency])];

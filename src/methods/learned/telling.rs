@@ -81,7 +81,7 @@ impl<'a> Teller<'a> {
         let mut search = Search::new(&shortlist.entries, coverage, limit);
         search.fill(
             brief.words_per_unit,
-            ((survey.words.len() as f32).clamp(700.0, 20000.0) * super::knob("STEPS", 1.0))
+            ((survey.words.len() as f32).clamp(700.0, 20000.0) * super::knob("STEPS", 0.4))
                 as usize,
         );
         self.top_up(&mut search, &shortlist.entries, limit);
@@ -112,13 +112,13 @@ impl<'a> Teller<'a> {
         let per_sentence = 1.0 / story.members.len() as f32;
         describe(story, survey, self.brief, &mut |candidate, features| {
             observer.sentence(features, candidate);
-            scores.push(network.probability(&network.hidden(features), 0));
+            scores.push(network.probability(features));
             average
                 .iter_mut()
                 .zip(features)
                 .for_each(|(mean, value)| *mean += value * per_sentence);
         });
-        let ordinary = network.probability(&network.hidden(&average), 0);
+        let ordinary = network.probability(&average);
         for (index, (&member, score)) in story.members.iter().zip(&scores).enumerate() {
             let [query, aspects] = steering.lifts(index);
             self.verdicts[member as usize].score = f64::from(score - ordinary + query + aspects);

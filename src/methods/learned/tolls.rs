@@ -32,10 +32,7 @@ struct Report {
 impl Report {
     fn is_changed_by(&self, later: &Report) -> bool {
         let (old, new) = (self.toll, later.toll);
-        let is_close = self
-            .day
-            .zip(later.day)
-            .is_none_or(|(old, new)| new - old <= super::knob("DAYS", MOST_DAYS as f32) as i32);
+        let is_close = self.day.zip(later.day).is_none_or(|(old, new)| new - old <= MOST_DAYS);
         let counts_the_same = old.group == new.group
             || (old.group.is_some() != new.group.is_some() && new.value > old.value);
         old.value != new.value && is_close && counts_the_same

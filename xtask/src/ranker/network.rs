@@ -1,11 +1,9 @@
 //! Fits one network by AdamW on the cross-entropy of its two outputs.
 
 use fastrand::Rng;
-use gistmark::methods::learned::{CONTEXT, HIDDEN, OUTPUTS, sigmoid};
+use gistmark::methods::learned::{CONTEXT, OUTPUTS, sigmoid};
 
 const BATCH: usize = 128;
-
-type Row = [f32; HIDDEN];
 
 /// Training rows of one source: features, context, then a target and a weight for each output.
 pub struct Rows {
@@ -20,12 +18,12 @@ pub fn row_width(features: usize) -> usize {
 }
 
 /// A network that says the same of everything.
-pub fn blank(features: usize) -> Vec<u8> {
-    vec![0; (features + CONTEXT + OUTPUTS + 2) * HIDDEN * 4]
+pub fn blank(features: usize, units: usize) -> Vec<u8> {
+    vec![0; (features + CONTEXT + OUTPUTS + 2) * units * 4]
 }
 
 /// `is_used` has an entry for each feature. Returns the network as the table stores it.
-pub fn fit(
+pub fn fit<const HIDDEN: usize>(
     sources: &[Rows],
     is_used: &[bool],
     is_noisy: bool,
@@ -127,11 +125,16 @@ fn standardisation(sample: &[&[f32]], input: usize, is_used: bool) -> (f32, f32)
     (mean as f32, if is_used && deviation > 1e-4 { 1.0 / deviation as f32 } else { 0.0 })
 }
 
-fn add_scaled(sum: &mut Row, row: &Row, scale: f32) {
+fn add_scaled<const HIDDEN: usize>(sum: &mut [f32; HIDDEN], row: &[f32; HIDDEN], scale: f32) {
     sum.iter_mut().zip(row).for_each(|(sum, value)| *sum += value * scale);
 }
 
-fn backpropagate(weights: &[Row], inputs: &[f32], targets: &[f32], gradient: &mut [Row]) {
+fn backpropagate<const HIDDEN: usize>(
+    weights: &[[f32; HIDDEN]],
+    inputs: &[f32],
+    targets: &[f32],
+    gradient: &mut [[f32; HIDDEN]],
+) {
     let (bias, output_bias) = (inputs.len(), inputs.len() + 1 + OUTPUTS);
     let mut hidden = weights[bias];
     weights.iter().zip(inputs).for_each(|(row, &value)| add_scaled(&mut hidden, row, value));
@@ -161,7 +164,13 @@ struct Adam {
 
 impl Adam {
     /// Only the first `decayed` rows decay.
-    fn step(&mut self, weights: &mut [Row], gradient: &[Row], rate: f32, decayed: usize) {
+    fn step<const HIDDEN: usize>(
+        &mut self,
+        weights: &mut [[f32; HIDDEN]],
+        gradient: &[[f32; HIDDEN]],
+        rate: f32,
+        decayed: usize,
+    ) {
         let decay = 1.0 - rate * super::knob("DECAY", 0.05);
         weights[..decayed].as_flattened_mut().iter_mut().for_each(|weight| *weight *= decay);
         let slopes = gradient.as_flattened().iter().zip(&mut self.moments);
@@ -175,7 +184,7 @@ impl Adam {
 }
 
 /// Folds the standardisation into the weights, and rounds them to 16 bits, which halves the download.
-fn export(mut weights: Vec<Row>, scales: &[(f32, f32)]) -> Vec<u8> {
+fn export<const HIDDEN: usize>(mut weights: Vec<[f32; HIDDEN]>, scales: &[(f32, f32)]) -> Vec<u8> {
     let round = |weight: f32| f32::from_bits((weight.to_bits() + 0x8000) & 0xFFFF_0000);
     for (input, &(mean, scale)) in scales.iter().enumerate() {
         let row = weights[input].map(|weight| round(weight * scale));

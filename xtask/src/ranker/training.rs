@@ -5,7 +5,8 @@ use anyhow::Result;
 use gistmark::Tables;
 use gistmark::lexicon::Lexicon;
 use gistmark::methods::learned::{
-    CONTEXT, Group, Model, Observer, PAIR_FEATURES, SENTENCE_FEATURES, WORD_FEATURES,
+    CONTEXT, GRAM_UNITS, Group, Model, Observer, PAIR_FEATURES, SENTENCE_FEATURES, SENTENCE_UNITS,
+    WORD_FEATURES,
 };
 use gistmark::select::Candidate;
 use gistmark::text::TermId;
@@ -83,7 +84,11 @@ pub fn train(
     without: Option<Group>,
 ) -> Result<Vec<u8>> {
     let stamp = Lexicon::new(tables)?.stamp.to_le_bytes();
-    let mut networks = [STAGES, STAGES].map(|stages| stages.map(|groups| blank(groups.len())));
+    let mut networks = [(); 2].map(|()| {
+        [0, 1, 2].map(|stage| {
+            blank(STAGES[stage].len(), if stage == 0 { SENTENCE_UNITS } else { GRAM_UNITS })
+        })
+    });
     let write = |networks: &[[Vec<u8>; 3]; 2]| {
         let mut sections = vec![&stamp[..], &wording.words, &wording.pairs];
         sections.extend(networks.as_flattened().iter().map(Vec::as_slice));
@@ -97,9 +102,12 @@ pub fn train(
         let tables = Tables { ranker: &table, ..*tables };
         let is_used: Vec<bool> = groups
             .iter()
-            .map(|&group| {
+            .enumerate()
+            .map(|(i, &group)| {
                 Some(group) != without
-                    && !(stage == 1 && (super::knob("X", 0.0) as u32 >> group as u32) & 1 == 1)
+                    && !gistmark::methods::learned::KNOBS.with_borrow(|k| {
+                        k.iter().any(|k| k.0 == ["s", "w", "p"][stage] && k.1 as usize == i)
+                    })
             })
             .collect();
         for (set, mix) in MIXES.into_iter().enumerate() {
@@ -122,6 +130,7 @@ pub fn train(
                 }
             }
             if !sources.is_empty() {
+                let fit = if stage == 0 { fit::<SENTENCE_UNITS> } else { fit::<GRAM_UNITS> };
                 networks[set][stage] = fit(
                     &sources,
                     &is_used,
