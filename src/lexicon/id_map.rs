@@ -62,6 +62,25 @@ impl<Value: Copy + Default> IdMap<Value> {
         &mut self.slots[slot].1
     }
 
+    /// Makes room for `more` keys.
+    pub fn reserve(&mut self, more: usize) {
+        while (self.len + more) * 2 > self.slots.len() {
+            self.grow();
+        }
+    }
+
+    /// The value of `key`, which is `value` the first time. It has no branch on which of the two
+    /// it is, and needs room from [`reserve`](Self::reserve).
+    #[inline]
+    pub(super) fn get_or_insert(&mut self, key: u32, value: Value) -> Value {
+        let slot = self.slot(key);
+        let (stored, old) = self.slots[slot];
+        let value = std::hint::select_unpredictable(stored == 0, value, old);
+        self.slots[slot] = (key, value);
+        self.len += usize::from(stored == 0);
+        value
+    }
+
     /// Where `key` is, or would go.
     #[inline]
     fn slot(&self, key: u32) -> usize {

@@ -31,8 +31,13 @@ pub fn stem(word: &mut [u8]) -> usize {
     }
     let mut word = Word { bytes: word, len };
     word.strip_inflection();
-    word.apply(DOUBLE_SUFFIXES, 0);
-    word.apply(DERIVATIONS, 0);
+    // Most words that come here are names, which end as no suffix does.
+    const TAILS: [u32; 32] = tails(&[DOUBLE_SUFFIXES, DERIVATIONS, ENDINGS, &[("ion", "")]]);
+    if let [.., before, last] = word.bytes[..word.len] && TAILS[usize::from(last % 32)] >> (before % 32) & 1 == 0 {
+        word.tidy();
+        return word.len;
+    }
+    word.apply(DOUBLE_SUFFIXES, 0); word.apply(DERIVATIONS, 0);
     if word.ends("sion") || word.ends("tion") {
         word.apply(&[("ion", "")], 1);
     } else {
@@ -40,6 +45,22 @@ pub fn stem(word: &mut [u8]) -> usize {
     }
     word.tidy();
     word.len
+}
+
+/// For each last letter of a suffix, a bit for each letter that comes before it in one.
+const fn tails(mut steps: &[Rules]) -> [u32; 32] {
+    let mut tails = [0; 32];
+    while let [step, later @ ..] = steps {
+        let mut rules = *step;
+        while let [(suffix, _), rest @ ..] = rules {
+            if let [.., before, last] = *suffix.as_bytes() {
+                tails[last as usize % 32] |= 1 << (before % 32);
+            }
+            rules = rest;
+        }
+        steps = later;
+    }
+    tails
 }
 
 struct Word<'a> {

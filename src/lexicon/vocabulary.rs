@@ -4,6 +4,9 @@
 use super::{Entry, IdMap, Lexicon, StemRule, stem};
 use crate::text::{Case, Folded, Kind, TermId, Token, Usage, WordKey, key, tokenize};
 
+/// Tokens are looked up this many at a time, so that a byte can index them.
+const BATCH: usize = 256;
+
 /// A stem, shared by all its forms in a call.
 #[derive(Clone, Copy, Debug)]
 pub struct Term {
@@ -28,8 +31,9 @@ pub struct Vocabulary<'a> {
     pub lexicon: Lexicon<'a>,
     /// Indexed by [`TermId`]. The first stands for all marks.
     pub terms: Vec<Term>,
-    /// A term's id above its usage, so that a slot is eight bytes.
+    /// Each form's index in `facts`.
     forms: IdMap<u32>,
+    facts: Vec<(TermId, Usage)>,
     stems: IdMap<TermId>,
 }
 
@@ -44,6 +48,7 @@ impl<'a> Vocabulary<'a> {
             lexicon,
             terms,
             forms: IdMap::with_capacity(expected),
+            facts: Vec::with_capacity(expected),
             stems: IdMap::with_capacity(expected),
         }
     }
@@ -65,20 +70,35 @@ impl<'a> Vocabulary<'a> {
 
     /// Tokenizes `text`, and gives each token its term and usage.
     pub fn read(&mut self, text: &str) -> Vec<Token> {
-        let Self { lexicon, terms, forms, stems } = self;
+        let Self { lexicon, terms, forms, facts, stems } = self;
         let mut tokens = tokenize(text, &|form| lexicon.find(form).is_some());
-        for token in &mut tokens {
-            // The country is among the commonest subjects of news, and must not pass for a pronoun.
-            let is_country = (token.key == const { key("us") }) & (token.case == Case::Upper);
-            let form = if is_country { const { key("u.s") } } else { token.key };
-            let packed = *forms.get_or_insert_with(form.0, || {
-                let (term, usage) = admit(lexicon, terms, stems, form, token, text);
-                term.0 << 3 | u32::from(usage.bits())
-            });
-            (token.term, token.usage) = (TermId(packed >> 3), Usage::from_bits(packed as u8));
+        // Whether a form is new is a toss-up, so the new ones are gathered without a branch.
+        for batch in tokens.chunks_mut(BATCH) {
+            let (mut new, mut count) = ([0u8; BATCH], 0);
+            forms.reserve(batch.len());
+            for (index, token) in batch.iter_mut().enumerate() {
+                let next = (facts.len() + count) as u32;
+                token.term = TermId(forms.get_or_insert(form_of(token).0, next));
+                new[count % BATCH] = index as u8;
+                count += usize::from(token.term.0 == next);
+            }
+            facts.extend(new[..count].iter().map(|&index| {
+                let token = &batch[usize::from(index)];
+                admit(lexicon, terms, stems, form_of(token), token, text)
+            }));
+            for token in batch {
+                (token.term, token.usage) = facts[token.term.index()];
+            }
         }
         tokens
     }
+}
+
+/// The country is among the commonest subjects of news, and must not pass for a pronoun.
+#[inline]
+fn form_of(token: &Token) -> WordKey {
+    let is_country = (token.key == const { key("us") }) & (token.case == Case::Upper);
+    if is_country { const { key("u.s") } } else { token.key }
 }
 
 /// Finds or makes the term of a form that is new to the call.

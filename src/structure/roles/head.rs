@@ -16,6 +16,9 @@ const MOST_STRAY_PROSE: usize = 2;
 /// A headline is compared with this many tokens of the story.
 const OPENING: usize = 120;
 
+    word_set!(FIRST = "published posted date pubdate publishdate");
+    word_set!(LATER = "updated modified edited revised lastmod");
+
 /// Marks the headline and the lines about it, and returns the headline's own words.
 pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Span> {
     let found = choose(paragraphs, given);
@@ -33,6 +36,7 @@ pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Spa
             }
         }
         paragraphs[index].role = Role::Headline;
+mark_standfirst(&mut paragraphs[below..]);
     }
     let story = paragraphs[below..].iter().position(Paragraph::is_body_prose).unwrap_or(0);
     for line in paragraphs[below..below + story].iter_mut().filter(|line| line.is_loose_line()) {
@@ -41,6 +45,30 @@ pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Spa
         }
     }
     found.map(|index| title(&paragraphs[index]).span())
+}
+
+/// What stands between a headline and its byline announces the story, and is not yet part of it.
+fn mark_standfirst(below: &mut [Paragraph]) {
+    let is_credit = |&at: &usize| match below[at].role {
+        Role::Byline => true,
+        // A bare date could head an entry in a timeline.
+        Role::Dateline => !below[at].has_dateline && (is_stamped(below[at].view) || (at > 0 && below[at - 1].is_loose_line() && is_signature(below[at - 1].view))),
+        _ => false,
+    };
+    let Some(credit) = (0..below.len().min(10)).find(is_credit) else { return };
+    let (above, story) = below.split_at_mut(credit);
+    let words_in = |paragraphs: &[Paragraph]| -> u32 {
+        paragraphs.iter().take(40).filter(|prose| prose.is_body_prose() && prose.form == Form::Plain).map(|prose| prose.words).sum()
+    };
+    if words_in(above) <= words_in(story).min(60) && !above.iter().any(|paragraph| paragraph.has_dateline) {
+        for paragraph in above.iter_mut().filter(|paragraph| paragraph.is_body_prose() || paragraph.form == Form::Item && paragraph.role == Role::Body) {
+            paragraph.role = Role::Heading;
+        }
+    }
+}
+
+fn is_stamped(line: View) -> bool {
+    FIRST.has(line.at(0).key) || LATER.has(line.at(0).key)
 }
 
 fn choose(paragraphs: &[Paragraph], given: Option<&[Token]>) -> Option<usize> {
@@ -223,8 +251,6 @@ fn repeats(line: View, given: &[Token]) -> bool {
 /// The date of first publication: from the credits under the headline, else above it, else a line
 /// at the end that says "Published".
 pub fn date(page: View, sentences: &[Sentence], paragraphs: &[Paragraph]) -> Option<Timestamp> {
-    word_set!(FIRST = "published posted date pubdate publishdate");
-    word_set!(LATER = "updated modified edited revised lastmod");
     let (mut best, mut best_merit, mut body_above, mut is_revised) = (None, 0, 0, false);
     let headline = sentences
         .iter()

@@ -34,8 +34,7 @@ pub fn mark(paragraphs: &mut [Paragraph]) {
         let previous = start.checked_sub(1).map(|index| &paragraphs[index]);
         let run = Run {
             length,
-            is_introduced: previous
-                .is_some_and(|prose| prose.is_body_prose() && prose.view.final_mark() == ':'),
+            is_introduced: previous.is_some_and(introduces),
             follows_prose: previous.is_some_and(Paragraph::is_body_prose),
             is_above: end <= first_prose,
             is_below: start > last_prose,
@@ -86,7 +85,8 @@ impl Run {
             && line.words <= 8
             && (self.length == 1 || self.is_above)
             && next.is_some_and(|next| next.form == Form::Plain && next.is_body_prose());
-        let heads_something = next.is_some_and(|next| {
+        let is_listed = line.words > 10 && paragraphs[..index].iter().rev().take(4).any(introduces);
+let heads_something = next.is_some_and(|next| {
             (next.form == Form::Item && line.form != Form::Item) || (is_last && !self.is_below)
         });
         match () {
@@ -96,7 +96,7 @@ impl Run {
                 true => Role::Body,
                 false => Role::Boilerplate,
             },
-            _ if is_cut_short || self.is_introduced => Role::Body,
+            _ if is_cut_short || is_listed || self.is_introduced => Role::Body,
             _ if is_statement && (self.is_mostly_lines || line.view.is_lower(0)) => Role::Body,
             _ if line.view.last().is_mark(',') => Role::Boilerplate,
             _ if heads_something && (self.length < 3 || is_statement || !self.is_above) => {
@@ -114,6 +114,10 @@ impl Run {
             _ => Role::Body,
         }
     }
+}
+
+fn introduces(paragraph: &Paragraph) -> bool {
+    paragraph.is_body_prose() && paragraph.view.final_mark() == ':'
 }
 
 /// "What happens next?" on a line of its own.

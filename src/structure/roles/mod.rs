@@ -95,7 +95,8 @@ pub fn assign(
 }
 
 fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
-    word_set!(NARRATING = "said told was were had been");
+    word_set!(ARTICLES = "the a an its");
+word_set!(NARRATING = "said told was were had been");
     let last = view.final_mark();
     let is_unspaced = view.at(0).kind == Kind::Unspaced || view.last().kind == Kind::Unspaced;
     view.is_terminated()
@@ -106,8 +107,8 @@ fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
             && view.any(|token| token.is_mark(','))
             && SPEECH_VERBS.has(view.last().key)
             && view.written(view.len() - 1) != "says")
-        || (words >= 8
-            && view.any(|token| NARRATING.has(token.key))
+        || (words >= 14 && view.count(|token| ARTICLES.has(token.key) && !token.has_capital()) >= 2 && view.any(|token| token.is_mark(',')))
+|| (words >= 8 && view.any(|token| NARRATING.has(token.key))
             && view.any(|token| token.key == const { key("the") } && !token.has_capital()))
 }
 

@@ -15,7 +15,7 @@ word_set! {
     COMMANDS = "click+here tap+here scroll+down read+more subscribe+to subscribe+now subscribe+today
         subscribe+for subscribe+here follow+us email+us contact+us support+our download+our
         share+this skip+to continue+reading story+continues article+continues video+scroll read+also
-        also+read unlock+this our+standards "
+        also+read unlock+this like+us our+standards "
 }
 
 word_set! {
@@ -31,7 +31,7 @@ word_set! {
     /// Verbs that open a prompt, if it also names something in `DESTINATIONS`.
     VERBS = "sign log get join follow read watch listen download share support contact reach email
         mail learn see view visit check register donate send accept manage enable please subscribe
-        click find become stay try create help write keep catch start receive explore discover like"
+        click find become stay try create help write keep catch start receive explore discover"
 }
 
 word_set! {
