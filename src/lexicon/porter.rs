@@ -33,11 +33,14 @@ pub fn stem(word: &mut [u8]) -> usize {
     word.strip_inflection();
     // Most words that come here are names, which end as no suffix does.
     const TAILS: [u32; 32] = tails(&[DOUBLE_SUFFIXES, DERIVATIONS, ENDINGS, &[("ion", "")]]);
-    if let [.., before, last] = word.bytes[..word.len] && TAILS[usize::from(last % 32)] >> (before % 32) & 1 == 0 {
+    if let [.., before, last] = word.bytes[..word.len]
+        && TAILS[usize::from(last % 32)] >> (before % 32) & 1 == 0
+    {
         word.tidy();
         return word.len;
     }
-    word.apply(DOUBLE_SUFFIXES, 0); word.apply(DERIVATIONS, 0);
+    word.apply(DOUBLE_SUFFIXES, 0);
+    word.apply(DERIVATIONS, 0);
     if word.ends("sion") || word.ends("tion") {
         word.apply(&[("ion", "")], 1);
     } else {

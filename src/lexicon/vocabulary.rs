@@ -141,15 +141,17 @@ fn is_content_stem(entry: &Entry) -> bool {
 
 #[inline]
 fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey {
-    if rule == StemRule::SAME || token.kind != Kind::Word {
-        return form;
-    }
     let len = token.span.len();
+    // The rule that changes nothing goes this way too, which saves a branch that no one can predict.
     if rule != StemRule::IRREGULAR
+        && token.kind == Kind::Word
         && let Some(&block) = text.as_bytes()[token.span.start as usize..].first_chunk()
         && WordKey::of_ascii(block, len) == form
     {
         return rule.apply(block, len);
+    }
+    if rule == StemRule::SAME || token.kind != Kind::Word {
+        return form;
     }
     let mut word = Folded::new(token.span.of(text));
     word.shorten(stem);

@@ -34,7 +34,7 @@ impl<'a> Stop<'a> {
             closers += 1;
         }
         let mut end = closers;
-        loop {
+        while !block.at(end).is_word() && end < block.len() {
             let mark = block.mark(end);
             let is_free = !block.touches(end + 1) || !block.at(end + 1).is_word();
             end += match quotes::opens(block, end, is_quoted) {

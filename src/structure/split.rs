@@ -94,7 +94,9 @@ impl Splitter<'_> {
         while let Some(skipped) = block.tokens[at..end].iter().position(is_notable) {
             at += skipped;
             let mark = block.mark(at);
-            if let Some(opens) = quotes::opens(block, at, *is_quoted) {
+            if mark != '.'
+                && let Some(opens) = quotes::opens(block, at, *is_quoted)
+            {
                 if self.marks.len() < MOST_UNITS {
                     self.marks.push(QuoteMark { at: (offset + at) as u32, sentence: 0, opens });
                 }

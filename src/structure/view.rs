@@ -133,7 +133,12 @@ impl<'a> View<'a> {
     }
 
     /// Its last mark, not counting closing quotation marks, brackets and footnote numbers.
+    #[inline]
     pub fn final_mark(self) -> char {
+        if self.last().is_mark('.') { '.' } else { self.mark_before_closers() }
+    }
+
+    fn mark_before_closers(self) -> char {
         let mut at = self.len().wrapping_sub(1);
         for _ in 0..8 {
             if self.mark(at) == ']' && self.before(at, 2).is_mark('[') {

@@ -28,6 +28,9 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
     // A credit is a few names after the last full stop, or in brackets at the end.
     let [.., last] = sentences else { return false };
     let tail = view.from(view.len() - last.tokens.len());
+    if view.last().is_mark('.') {
+        return opens_with_label(tail);
+    }
     let bracket = (0..tail.len()).rev().take(16).find(|&at| matches!(tail.mark(at), '(' | '['));
     // A credit can also touch the caption's full stop.
     let is_glued = || {
@@ -77,6 +80,9 @@ fn is_credit(view: View) -> bool {
     if view.len() > 20 {
         return false;
     }
+    if view.is_terminated() || view.last().is_mark(':') {
+        return opens_with_label(view);
+    }
     let is_source = |token: &Token| {
         token.has_capital() && (LIBRARIES.has(token.key) || PICTURES.has(token.key))
     };
@@ -98,8 +104,7 @@ fn is_credit(view: View) -> bool {
         && !view.is_common(name)
         && view.at(name + 1).has_capital();
     opens_with_label(view)
-        || (!view.is_terminated()
-            && !view.any(is_prose)
+        || (!view.any(is_prose)
             && (is_library || is_pair_of_names || (has_slash && view.any(is_source))))
 }
 
@@ -133,8 +138,8 @@ fn depicts(view: View) -> bool {
         && !(0..10).any(is_past)
 }
 
-/// Whether a sentence among others points at a picture. With `are_labelled`, a label is enough.
-pub fn is_inline(view: View, are_labelled: bool) -> bool {
+/// Whether a sentence among others points at a picture.
+pub fn points_at_picture(view: View) -> bool {
     word_set!(POINTERS = "pictured left right centre center file");
     let points = |at: usize| {
         let (before, after) = (view.mark(at.wrapping_sub(1)), view.mark(at + 1));
@@ -149,11 +154,9 @@ pub fn is_inline(view: View, are_labelled: bool) -> bool {
             }
         }
     };
-    (are_labelled && has_label(view))
-        || (view.len() < 70
-            && view.any_of(&POINTERS)
-            && (0..view.len()).any(|at| POINTERS.has(view.at(at).key) && points(at))
-            && !reports(view))
+    view.len() < 70
+        && (0..view.len()).any(|at| POINTERS.has(view.at(at).key) && points(at))
+        && !reports(view)
 }
 
 /// Whether a text that lost its paragraphs has captions in the tabloid form "Defiant: The mayor …".
@@ -162,7 +165,7 @@ pub fn are_labelled(page: View, sentences: &[Sentence]) -> bool {
         && sentences.iter().filter(|sentence| has_label(page.part(sentence.tokens))).count() >= 2
 }
 
-fn has_label(view: View) -> bool {
+pub fn has_label(view: View) -> bool {
     word_set!(
         SENTENCE_OPENERS = "the a an and but or his her their its my our one another he she it they
         we i you this that here there first second third step tip for plus"

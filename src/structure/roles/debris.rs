@@ -87,8 +87,11 @@ pub fn heads_links(line: View) -> bool {
 /// "Read more: …", "Editor's note: …", and a teaser whose label lost the space after it.
 pub fn is_labelled(view: View) -> bool {
     let first = view.word_from(0);
-    let is_colon = |&at: &usize| matches!(view.mark(at), ':' | '|');
-    let Some(colon) = (first + 1..first + 10).find(is_colon) else { return false };
+    let is_colon = |token: &Token| token.is_mark(':') | token.is_mark('|');
+    let Some(colon) = view.from(first + 1).until(9).tokens.iter().position(is_colon) else {
+        return false;
+    };
+    let colon = first + 1 + colon;
     let label = view.until(colon);
     let is_note = colon <= first + 3
         && label.last().key == const { key("note") }

@@ -16,8 +16,8 @@ const MOST_STRAY_PROSE: usize = 2;
 /// A headline is compared with this many tokens of the story.
 const OPENING: usize = 120;
 
-    word_set!(FIRST = "published posted date pubdate publishdate");
-    word_set!(LATER = "updated modified edited revised lastmod");
+word_set!(FIRST = "published posted date pubdate publishdate");
+word_set!(LATER = "updated modified edited revised lastmod");
 
 /// Marks the headline and the lines about it, and returns the headline's own words.
 pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Span> {
@@ -36,7 +36,7 @@ pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Spa
             }
         }
         paragraphs[index].role = Role::Headline;
-mark_standfirst(&mut paragraphs[below..]);
+        mark_standfirst(&mut paragraphs[below..]);
     }
     let story = paragraphs[below..].iter().position(Paragraph::is_body_prose).unwrap_or(0);
     for line in paragraphs[below..below + story].iter_mut().filter(|line| line.is_loose_line()) {
@@ -52,16 +52,32 @@ fn mark_standfirst(below: &mut [Paragraph]) {
     let is_credit = |&at: &usize| match below[at].role {
         Role::Byline => true,
         // A bare date could head an entry in a timeline.
-        Role::Dateline => !below[at].has_dateline && (is_stamped(below[at].view) || (at > 0 && below[at - 1].is_loose_line() && is_signature(below[at - 1].view))),
+        Role::Dateline => {
+            !below[at].has_dateline
+                && (is_stamped(below[at].view)
+                    || (at > 0
+                        && below[at - 1].is_loose_line()
+                        && is_signature(below[at - 1].view)))
+        }
         _ => false,
     };
     let Some(credit) = (0..below.len().min(10)).find(is_credit) else { return };
     let (above, story) = below.split_at_mut(credit);
     let words_in = |paragraphs: &[Paragraph]| -> u32 {
-        paragraphs.iter().take(40).filter(|prose| prose.is_body_prose() && prose.form == Form::Plain).map(|prose| prose.words).sum()
+        paragraphs
+            .iter()
+            .take(40)
+            .filter(|prose| prose.is_body_prose() && prose.form == Form::Plain)
+            .map(|prose| prose.words)
+            .sum()
     };
-    if words_in(above) <= words_in(story).min(60) && !above.iter().any(|paragraph| paragraph.has_dateline) {
-        for paragraph in above.iter_mut().filter(|paragraph| paragraph.is_body_prose() || paragraph.form == Form::Item && paragraph.role == Role::Body) {
+    if words_in(above) <= words_in(story).min(60)
+        && !above.iter().any(|paragraph| paragraph.has_dateline)
+    {
+        for paragraph in above.iter_mut().filter(|paragraph| {
+            paragraph.is_body_prose()
+                || paragraph.form == Form::Item && paragraph.role == Role::Body
+        }) {
             paragraph.role = Role::Heading;
         }
     }

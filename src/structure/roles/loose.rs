@@ -86,7 +86,7 @@ impl Run {
             && (self.length == 1 || self.is_above)
             && next.is_some_and(|next| next.form == Form::Plain && next.is_body_prose());
         let is_listed = line.words > 10 && paragraphs[..index].iter().rev().take(4).any(introduces);
-let heads_something = next.is_some_and(|next| {
+        let heads_something = next.is_some_and(|next| {
             (next.form == Form::Item && line.form != Form::Item) || (is_last && !self.is_below)
         });
         match () {

@@ -22,6 +22,15 @@ const LONG_LINE: u32 = 18;
 /// Bylines and dates that run into the first paragraph lie among this many sentences.
 const RUN_IN_CREDITS: usize = 14;
 
+word_set! {
+    /// A word of every phrase that marks a notice or a caption in mid-sentence. Few sentences have
+    /// any, so one pass over this spares them all the other tests.
+    CLUES = "subscribe subscribing subscription subscriber newsletter newsletters cookie cookies
+        javascript blocker adblocker journalism browser articles privacy terms inbox unsubscribe
+        reserved here contributed appeared published updated corrected amended version expressed
+        republished reproduced reached pictured left right centre center file"
+}
+
 /// A block, and what has been decided about it as a whole.
 struct Paragraph<'a> {
     view: View<'a>,
@@ -96,7 +105,7 @@ pub fn assign(
 
 fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
     word_set!(ARTICLES = "the a an its");
-word_set!(NARRATING = "said told was were had been");
+    word_set!(NARRATING = "said told was were had been");
     let last = view.final_mark();
     let is_unspaced = view.at(0).kind == Kind::Unspaced || view.last().kind == Kind::Unspaced;
     view.is_terminated()
@@ -107,8 +116,11 @@ word_set!(NARRATING = "said told was were had been");
             && view.any(|token| token.is_mark(','))
             && SPEECH_VERBS.has(view.last().key)
             && view.written(view.len() - 1) != "says")
-        || (words >= 14 && view.count(|token| ARTICLES.has(token.key) && !token.has_capital()) >= 2 && view.any(|token| token.is_mark(',')))
-|| (words >= 8 && view.any(|token| NARRATING.has(token.key))
+        || (words >= 14
+            && view.count(|token| ARTICLES.has(token.key) && !token.has_capital()) >= 2
+            && view.any(|token| token.is_mark(',')))
+        || (words >= 8
+            && view.any(|token| NARRATING.has(token.key))
             && view.any(|token| token.key == const { key("the") } && !token.has_capital()))
 }
 
@@ -170,6 +182,11 @@ fn mark_sentences(
     let (mut previous, mut after_by, mut is_legal) = (Role::Body, false, false);
     for (index, sentence) in sentences.iter_mut().enumerate() {
         let view = page.part(sentence.tokens);
+        let has_clue = view.any_of(&CLUES);
+        let is_caption = || {
+            (has_labelled_captions && captions::has_label(view))
+                || (has_clue && captions::points_at_picture(view))
+        };
         let is_near_top = first + index < RUN_IN_CREDITS;
         let is_by = view.len() == 2 && view.at(0).key == const { key("by") };
         let is_another_author = previous == Role::Byline && view.at(0).key == const { key("and") };
@@ -184,7 +201,7 @@ fn mark_sentences(
             _ if (is_near_top || view.mark(0) == '(') && is_byline(view) => Role::Byline,
             _ if is_near_top && is_stamp(view) => Role::Dateline,
             _ if is_legal
-                || notices::is_notice(page, sentence.tokens)
+                || notices::is_notice(page, sentence.tokens, has_clue)
                 || (!is_short && debris::is_labelled(view)) =>
             {
                 Role::Boilerplate
@@ -193,7 +210,7 @@ fn mark_sentences(
                 Role::Boilerplate
             }
             // A lead may point at a picture too.
-            _ if has_body && captions::is_inline(view, has_labelled_captions) => Role::Caption,
+            _ if has_body && is_caption() => Role::Caption,
             _ => Role::Body,
         };
         has_body |= sentence.role == Role::Body;

@@ -78,18 +78,11 @@ word_set!(
     this+post this+material this+content expressed+here expressed+are developing+story"
 );
 
-word_set! {
-    /// `SITE_TERMS`, and a word of each formula. Few sentences have any.
-    CLUES = "subscribe subscribing subscription subscriber newsletter newsletters cookie cookies
-        javascript blocker adblocker journalism browser articles privacy terms inbox unsubscribe
-        reserved here contributed appeared published updated corrected amended version expressed
-        republished reproduced reached"
-}
-
 word_set!(READER = "you your you'll you're we our us we'll we're");
 
-/// Whether the sentence with these tokens is a notice.
-pub fn is_notice(page: View, tokens: Span) -> bool {
+/// Whether the sentence with these tokens is a notice. Without a clue, only its opening and its
+/// end can make it one.
+pub fn is_notice(page: View, tokens: Span, has_clue: bool) -> bool {
     let view = page.part(tokens);
     if view.len() > 70 {
         return false;
@@ -100,7 +93,7 @@ pub fn is_notice(page: View, tokens: Span) -> bool {
     };
     let is_teaser = view.last().is_mark('»') && !view.any(|token| token.is_mark('«'));
     let is_worded_so = is_prompt(view, &is_incidental)
-        || (view.any_of(&CLUES) && (is_formula(view) || is_in_site_voice(view, &is_incidental)));
+        || (has_clue && (is_formula(view) || is_in_site_voice(view, &is_incidental)));
     is_teaser || is_copyright(view) || (is_worded_so && !reports(view))
 }
 
