@@ -1,4 +1,5 @@
 // The built page in Chromium: how soon highlights follow an edit, and how long it ever blocks.
+import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { launchBrowser, serve } from "../../tests/support/browser.js";
 import { newsArticles } from "../lib/news.js";
@@ -114,6 +115,7 @@ async function longestTasks(browser, page) {
   return rows;
 }
 
+execFileSync(process.execPath, [join(projectRoot, "www", "build.js")]);
 const server = await serve(join(projectRoot, "www", "dist"));
 const browser = await launchBrowser();
 async function onNewPage(use) {

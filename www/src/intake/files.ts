@@ -18,9 +18,10 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-function markupNamed(name: string): Markup | null {
-  if (/\.x?html?$/i.test(name)) return "html";
-  return /\.(md|markdown)$/i.test(name) ? "markdown" : null;
+function markupIn(name: string, text: string): Markup | null {
+  if (/\.(md|markdown)$/i.test(name)) return "markdown";
+  // Markdown is not guessed at: it would take a text file's indented paragraphs for code.
+  return /\.x?html?$/i.test(name) || markupOf(text) === "html" ? "html" : null;
 }
 
 async function readFile(file: File): Promise<NewClipping> {
@@ -30,7 +31,7 @@ async function readFile(file: File): Promise<NewClipping> {
   if (file.size > MOST_MEGABYTES * 1e6) throw new Error(`It is over ${MOST_MEGABYTES} MB.`);
   const text = decode(new Uint8Array(await file.arrayBuffer()));
   if (text.includes("\0")) throw new Error(NOT_TEXT);
-  const markup = markupNamed(file.name) ?? markupOf(text);
+  const markup = markupIn(file.name, text);
   const clipping = markup ? await fromMarkup(markup, text) : { text };
   if (!clipping.text.trim()) throw new Error("It holds no text.");
   return clipping;

@@ -43,6 +43,8 @@ function readDevice() {
 const isInStep = () => seen.get(story.value.id)?.story === story.value;
 
 function saveToDevice() {
+  // A tab that was asleep may have missed the erasure in another.
+  if (localStorage.getItem(KEEP_KEY) === null) return readDevice();
   let open = story.value;
   const existing = localStorage.getItem(storyKey(open.id));
   if (existing !== null && isInStep()) return;
