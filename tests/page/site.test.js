@@ -26,13 +26,15 @@ import {
 } from "./support.js";
 
 const visit = useBrowser();
+/** The package's own files, which the site holds as they are. */
+const ENGINE = /gistmark\.wasm$|thread\.js$/;
 const isCached = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const folderOf = (site) => readdirSync(site).find((name) => name.startsWith("v-"));
 
-test("all that loads for a first summary, but the wasm, is at most 50 kB gzipped", async (t) => {
+test("all that loads for a first summary, but the engine, is at most 50 kB gzipped", async (t) => {
   const { page, server } = await visit(t);
   await type(page);
-  const paths = [...new Set(server.requests)].filter((path) => !path.endsWith(".wasm"));
+  const paths = [...new Set(server.requests)].filter((path) => !ENGINE.test(path));
   const sizes = paths.map(
     (path) => gzipSync(readFileSync(join(WWW, path.replace(/\/$/, "/index.html")))).length,
   );

@@ -127,7 +127,7 @@ test("full storage is reported, and the page goes on working", async (t) => {
 
 test("storage that is turned off is reported, and the switch stays off", async (t) => {
   const { page } = await visit(t, {
-    prepare() {
+    prepare: () => {
       const get = () => {
         throw new DOMException("Denied", "SecurityError");
       };

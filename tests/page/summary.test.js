@@ -52,7 +52,7 @@ test("typing from an empty page keeps every key, and the keyboard stays in the b
 test("a reply to an earlier edit is never shown", async (t) => {
   const shown = [];
   const { page } = await visit(t, {
-    prepare() {
+    prepare: () => {
       const send = Worker.prototype.postMessage;
       window.held = [];
       Worker.prototype.postMessage = function (...args) {

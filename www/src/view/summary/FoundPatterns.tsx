@@ -23,13 +23,11 @@ export function FoundPatterns() {
             </p>
             <Bars
               label="Patterns, the most telling first"
-              rows={patterns
-                .slice(0, MOST_SHOWN)
-                .map(({ text, score, frequency }) => ({
-                  name: text,
-                  value: score,
-                  note: `${frequency}×`,
-                }))}
+              rows={patterns.slice(0, MOST_SHOWN).map(({ text, score, frequency }) => ({
+                name: text,
+                value: score,
+                note: `${frequency}×`,
+              }))}
             />
           </>
         )
