@@ -32,6 +32,8 @@ pub mod syntax;
 pub mod tables;
 pub mod text;
 pub mod tuning;
+#[cfg(all(target_arch = "wasm32", feature = "bundled"))]
+pub mod wasm;
 
 pub use article::Input;
 pub use aspects::{Category, CategoryChoice};

@@ -1,0 +1,47 @@
+/** Compiles the crate, and leaves the module and its glue in build/wasm. */
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { fromRoot, output, root, run } from "./run.js";
+import { installWasmTarget, targetFolder, tool, WASM_TARGET } from "./setup.js";
+
+export const wasmFolder = fromRoot("build", "wasm");
+export const wasmFile = join(wasmFolder, "gistmark_bg.wasm");
+
+/** Panic messages name source files, and would carry the builder's folders into the package. */
+function remappedPaths() {
+  const prefixes = [
+    [root, ""],
+    [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "cargo"],
+    [output("rustc", ["--print", "sysroot"]), "rust"],
+  ];
+  const registry = join(prefixes[1][0], "registry", "src");
+  for (const index of existsSync(registry) ? readdirSync(registry) : []) prefixes.push([join(registry, index), "crates"]);
+  return prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
+}
+
+/** `quick` leaves out link-time optimisation and wasm-opt: for trying a change, not for timing it. */
+export function buildWasm({ quick }) {
+  installWasmTarget();
+  // This also fetches the crates, whose folder must exist before its path can be remapped.
+  const bindgen = tool("bindgen-glue");
+  const profile = quick ? "release" : "wasm";
+  // Flags given this way add to those in .cargo/config.toml, where RUSTFLAGS would replace them.
+  const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(remappedPaths())}`;
+  // With the rlib among its outputs, Cargo would skip link-time optimisation.
+  run("cargo", ["rustc", "--package", "gistmark", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile, "--config", flags]);
+
+  const compiled = join(targetFolder, WASM_TARGET, profile, "gistmark.wasm");
+  const stamp = join(wasmFolder, "stamp");
+  const hash = createHash("sha256").update(readFileSync(compiled)).update(readFileSync(new URL(import.meta.url))).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+
+  rmSync(wasmFolder, { recursive: true, force: true });
+  run(bindgen, [compiled, "--target", "bundler", "--no-typescript", "--out-dir", wasmFolder]);
+  if (!quick) {
+    const wasmOpt = fromRoot("node_modules", "binaryen", "bin", "wasm-opt");
+    run(process.execPath, [wasmOpt, wasmFile, "-O3", "--strip-debug", "--strip-producers", "-o", wasmFile]);
+  }
+  writeFileSync(stamp, hash);
+}

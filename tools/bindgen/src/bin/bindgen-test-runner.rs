@@ -1,0 +1,5 @@
+//! Runs the binding's tests; `cargo test` calls it with the compiled module.
+
+fn main() -> anyhow::Result<()> {
+    wasm_bindgen_cli::wasm_bindgen_test_runner::run_cli_with_args(std::env::args_os())
+}
