@@ -194,6 +194,8 @@ export interface Patterns {
   format: 1;
   /** Best first. */
   patterns: Pattern[];
+  /** With `like`: the indices of the articles learned from, most alike first. */
+  retrieved?: number[];
 }
 
 export interface Pattern {
@@ -201,7 +203,10 @@ export interface Pattern {
   text: string;
   frequency: number;
   score: number;
-  [detail: string]: unknown;
+  /** Words from the articles that it matches. */
+  example: string;
+  /** Each node is a word or an entity class; `head` indexes this list, and is null for the root. */
+  tree: { word?: string; class?: string; head: number | null; relation: string }[];
 }
 
 /** JSON to store, and to pass as `weighted.frequencies`. Treat it as read-only. */

@@ -2,14 +2,14 @@
  * Bundles js/ into dist/. The build for browsers lies at the top, and has no bare imports of the
  * package itself, so that a plain script can load it. Node's and workerd's lie in folders below.
  */
-import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { wasmFile, wasmFolder } from "./build-wasm.js";
 import { fromRoot, root, run } from "./run.js";
 
 const dist = fromRoot("dist");
-const SIDE_ENTRIES = ["worker", "formats", "dom", "summarizer"].filter((name) => existsSync(fromRoot("js", name, "index.ts")));
+const SIDE_ENTRIES = ["worker", "formats", "dom", "summarizer"];
 
 /** Wraps wasm-bindgen's glue in a function, so that a trapped instance can be replaced. */
 async function glueFactory() {
@@ -70,7 +70,7 @@ async function bundleAll() {
       inject: [fromRoot("scripts", "module-url.js")],
       define: { "import.meta.url": "moduleUrl" },
     }),
-    existsSync(fromRoot("js/cli/main.ts")) && bundle({ ...node, entryPoints: { cli: "js/cli/main.ts" }, splitting: true, chunkNames: "cli-[hash]" }),
+    bundle({ ...node, entryPoints: { cli: "js/cli/main.ts" }, splitting: true, chunkNames: "cli-[hash]" }),
     // workerd has no threads, so its "gistmark/worker" is the main entry.
     bundle({ host: "workerd", outdir: join(dist, "workerd"), entryPoints: entryPoints(SIDE_ENTRIES.filter((name) => name !== "worker")) }),
   ]);
@@ -78,9 +78,10 @@ async function bundleAll() {
 
 function copyAssets() {
   cpSync(wasmFile, join(dist, "gistmark.wasm"));
+  cpSync(fromRoot("tables", "wordnet.LICENSE"), join(dist, "packs", "wordnet.LICENSE"));
   // Wrangler bundles a .bin file with no configuration, and web servers know the type.
   for (const pack of ["syntax", "wordnet"]) {
-    if (existsSync(fromRoot("tables", `${pack}.pack`))) cpSync(fromRoot("tables", `${pack}.pack`), join(dist, "packs", `${pack}.bin`));
+    cpSync(fromRoot("tables", `${pack}.pack`), join(dist, "packs", `${pack}.bin`));
     
   }
 }

@@ -1,20 +1,27 @@
 /** Installs what a machine with only Rust and Node lacks. Each step is quick when it has been done. */
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { fromRoot, output, root, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
 
-/** Installs the npm packages of a folder with a lock file, unless just those are installed. */
+function isInstalled(folder) {
+  const read = (file) => JSON.parse(readFileSync(join(folder, file), "utf8")).packages;
+  // npm keeps its own record of what it last installed.
+  const record = join("node_modules", ".package-lock.json");
+  const installed = existsSync(join(folder, record)) ? read(record) : {};
+  return Object.entries(read("package-lock.json")).every(
+    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+  );
+}
+
+/** Installs the npm packages of a folder that has a lock file. */
 export function installPackages(folder = root) {
-  const lock = readFileSync(join(folder, "package-lock.json"), "utf8");
-  const stamp = join(folder, "node_modules", ".installed-lock.json");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  if (isInstalled(folder)) return;
   // Scripts are off because our own `prepare` would start the build that is asking for this.
   // The other two flags undo settings that an outer npm hands down, as `npm pack --dry-run` does.
   run("npm", ["ci", "--ignore-scripts", "--include=dev", "--dry-run=false"], { cwd: folder });
-  writeFileSync(stamp, lock);
 }
 
 export function installWasmTarget() {

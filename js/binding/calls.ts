@@ -27,11 +27,15 @@ function methodOptions(instance: Instance, options: Public.SummarizeOptions) {
 }
 
 function weightedOptions({ engine, slots }: Instance, { patterns, frequencies, ...rest }: Public.WeightedOptions) {
-  const stored = [patterns, frequencies].filter((json) => typeof json === "object");
+  const slotOf = (json: unknown, isPatterns: boolean) =>
+    typeof json === "object" && json
+      ? slots.find(json, (slot) => engine.store(slot, isPatterns, json))
+      : undefined;
   return {
     ...rest,
     autoPatterns: patterns === "auto",
-    slots: stored.map((json) => slots.find(json, (slot) => engine.store(slot, json === patterns, json))),
+    patterns: slotOf(patterns, true),
+    frequencies: slotOf(frequencies, false),
   };
 }
 

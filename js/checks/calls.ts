@@ -11,15 +11,10 @@ const SYNSEM_SCORES = ["position", "wordnet", "textrank"] as const;
 const later = (value: unknown) => value as never;
 
 /** Stored JSON is passed on as it is, since its identity is what saves converting it again. */
-function stored<T>(kind: string, expected: string): Check<T> {
-  return (value, path) => {
-    const json = Object(value) as { kind?: unknown; format?: unknown };
-    if (json.kind !== kind) refuse(path, expected, value);
-    if (json.format !== 1) refuse(`${path}.format`, "1 (a later one needs a later gistmark)", json.format);
-    return value as T;
-  };
+function stored<T>(expected: string): Check<T> {
+  return satisfying(expected, (value) => tagOf(value) === "Object");
 }
-const patterns = stored<Public.Patterns>("patterns", '"auto" or what discoverPatterns returned');
+const patterns = stored<Public.Patterns>('"auto" or what discoverPatterns returned');
 
 // The core checks this range too, but it cannot print a fraction, so its message lacks the value.
 const ratio = satisfying<number>("a number above 0 and at most 1", (value) => typeof value === "number" && value > 0 && value <= 1);
@@ -39,7 +34,7 @@ const summarizeOptions = fields<Public.SummarizeOptions>({
     headline: oneOf("H1", "H2"),
     weights: record(WEIGHTED_SCORES, number),
     patterns: (value, path) => (value === "auto" ? value : patterns(value, path)),
-    frequencies: stored("frequencies", "what countFrequencies returned"),
+    frequencies: stored("what countFrequencies returned"),
   }),
   hierarchy: fields<Public.HierarchyOptions>({
     levels: arrayOf(oneOf(...LEVELS)),

@@ -19,7 +19,7 @@ pub use options::Unit;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::{Error, Result};
+use crate::Error;
 
 /// Thrown as `[code, message, pack]`. Being no `Error`, a refusal cannot be mistaken for a trap.
 impl From<Error> for JsValue {
@@ -34,13 +34,4 @@ fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     // Only a 64-bit integer past 2^53 can fail, and no result holds one.
     value.serialize(&serializer).unwrap_or(JsValue::NULL)
-}
-
-/// `name` is what the caller calls the value, and `mend` says what to pass instead.
-fn from_js<T: serde::de::DeserializeOwned>(value: JsValue, name: &str, mend: &str) -> Result<T> {
-    serde_wasm_bindgen::from_value(value).map_err(|error| {
-        let error = js_sys::Error::from(JsValue::from(error));
-        let reason: String = String::from(error.message()).chars().take(200).collect();
-        crate::ErrorCode::InvalidOption.because(format!("Cannot read {name}: {reason}. {mend}."))
-    })
 }

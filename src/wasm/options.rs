@@ -3,18 +3,23 @@
 use std::sync::Arc;
 
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Deserializer;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
-use super::from_js;
 use crate::lexicon::frequencies::FrequencyTable;
 use crate::methods::weighted::PatternSource;
 use crate::methods::{hierarchy, synsem, weighted};
 use crate::patterns::PatternSet;
 use crate::select::Level;
 use crate::tuning::{TuneOptions, TunedMethod};
-use crate::{Category, CategoryChoice, ErrorCode, Length, Method, Options, Result, Tables};
+use crate::{Category, CategoryChoice, ErrorCode, Length, Method, Options, Result, Tables, stored};
 
-const MEND: &str = "Pass only the documented options";
+fn read<T: DeserializeOwned>(options: JsValue) -> Result<T> {
+    T::deserialize(Deserializer::from(options)).map_err(|_| {
+        ErrorCode::InvalidOption.because("Cannot read the options. Pass only the documented ones.")
+    })
+}
 
 /// What a budget counts.
 #[wasm_bindgen]
@@ -57,12 +62,12 @@ pub enum Stored {
 
 impl Stored {
     pub fn patterns(tables: &Tables, json: JsValue) -> Result<Self> {
-        let stored = from_js(json, "options.weighted.patterns", "Pass them as they were made")?;
+        let stored = stored::PATTERNS.read(|| Deserializer::from(json.clone()))?;
         Ok(Self::Patterns(PatternSet::new(tables, &stored)?.into()))
     }
 
     pub fn frequencies(tables: &Tables, json: JsValue) -> Result<Self> {
-        let stored = from_js(json, "options.weighted.frequencies", "Pass them as they were made")?;
+        let stored = stored::FREQUENCIES.read(|| Deserializer::from(json.clone()))?;
         Ok(Self::Frequencies(FrequencyTable::new(tables, &stored)?.into()))
     }
 }
@@ -88,8 +93,10 @@ struct Weighted {
     headline: Option<weighted::Headline>,
     weights: Option<weighted::Weights>,
     auto_patterns: bool,
-    /// The slots of any patterns and frequencies.
-    slots: Vec<u32>,
+    /// A slot.
+    patterns: Option<u32>,
+    /// A slot.
+    frequencies: Option<u32>,
 }
 
 #[derive(Default, Deserialize)]
@@ -108,23 +115,28 @@ struct Synsem {
 }
 
 impl Weighted {
-    fn resolve(self, stored: &[Stored]) -> weighted::Options {
-        let mut options = weighted::Options {
+    fn resolve(self, slots: &[Stored]) -> Result<weighted::Options> {
+        // An object that was converted as one kind may come again in the place of the other.
+        let misplaced = |kind: stored::Stored| kind.damaged("it is of another kind");
+        let patterns = match self.patterns.and_then(|slot| slots.get(slot as usize)) {
+            Some(Stored::Patterns(set)) => Some(PatternSource::Given(set.clone())),
+            Some(Stored::Frequencies(_)) => return Err(misplaced(stored::PATTERNS)),
+            None => self.auto_patterns.then_some(PatternSource::Auto),
+        };
+        let frequencies = match self.frequencies.and_then(|slot| slots.get(slot as usize)) {
+            Some(Stored::Frequencies(table)) => Some(table.clone()),
+            Some(Stored::Patterns(_)) => return Err(misplaced(stored::FREQUENCIES)),
+            None => None,
+        };
+        Ok(weighted::Options {
             position: self.position,
             length: self.length,
             tfidf: self.tfidf,
             headline: self.headline,
             weights: self.weights.unwrap_or_default(),
-            patterns: self.auto_patterns.then_some(PatternSource::Auto),
-            frequencies: None,
-        };
-        for item in self.slots.iter().filter_map(|&slot| stored.get(slot as usize)) {
-            match item {
-                Stored::Patterns(set) => options.patterns = Some(PatternSource::Given(set.clone())),
-                Stored::Frequencies(table) => options.frequencies = Some(table.clone()),
-            }
-        }
-        options
+            patterns,
+            frequencies,
+        })
     }
 }
 
@@ -135,11 +147,11 @@ impl From<Hierarchy> for hierarchy::Options {
 }
 
 /// The method, the category and `explain`. `given` is undefined when all three are as by default.
-pub fn summarize(given: JsValue, stored: &[Stored]) -> Result<Options<'static>> {
+pub fn summarize(given: JsValue, slots: &[Stored]) -> Result<Options<'static>> {
     if given.is_undefined() {
         return Ok(Options::default());
     }
-    let given: Summarize = from_js(given, "the options", MEND)?;
+    let given: Summarize = read(given)?;
     let name = given.method.as_deref().unwrap_or("learned");
     let groups = [
         ("weighted", given.weighted.is_some()),
@@ -153,7 +165,7 @@ pub fn summarize(given: JsValue, stored: &[Stored]) -> Result<Options<'static>> 
         )));
     }
     let method = match name {
-        "weighted" => Method::Weighted(given.weighted.unwrap_or_default().resolve(stored)),
+        "weighted" => Method::Weighted(given.weighted.unwrap_or_default().resolve(slots)?),
         "hierarchy" => Method::Hierarchy(given.hierarchy.unwrap_or_default().into()),
         "synsem" => Method::Synsem(synsem::Options {
             weights: given.synsem.unwrap_or_default().weights.unwrap_or_default(),
@@ -184,7 +196,7 @@ struct Range {
 }
 
 pub fn tune(given: JsValue, length: Length) -> Result<TuneOptions> {
-    let Tune { method, ranges } = from_js(given, "the options", MEND)?;
+    let Tune { method, ranges } = read(given)?;
     let ranges = ranges.into_iter().map(|range| (range.name, [range.least, range.greatest]));
     Ok(TuneOptions { method: method.unwrap_or_default(), ranges: ranges.collect(), length })
 }
