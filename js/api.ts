@@ -10,7 +10,10 @@ import type { AsyncCalls, Engine, LoadOptions, Pack } from "./types.js";
 const ALL_PACKS: readonly Pack[] = ["syntax", "wordnet"];
 
 /** Only the core knows which packs a call needs, so a call is tried, and loads the one it lacks. */
-async function withPacks<T>(loader: Loader, call: (runtime: Runtime) => T | Promise<T>): Promise<T> {
+async function withPacks<T>(
+  loader: Loader,
+  call: (runtime: Runtime) => T | Promise<T>,
+): Promise<T> {
   const asked: Pack[] = [];
   for (;;) {
     const runtime = (asked.length === 0 && loader.runtime) || (await loader.load(asked));
@@ -41,18 +44,24 @@ export function asyncCalls(loader: () => Loader): AsyncCalls {
     async discoverPatterns(articles, options) {
       const checked = check.discoverPatterns(true, articles, options);
       return abortable(checked[1].signal, () =>
-        withPacks(loader(), (runtime) => runStepsAsync(calls.discoverPatterns(runtime, ALL_PACKS, checked), checked[1])),
+        withPacks(loader(), (runtime) =>
+          runStepsAsync(calls.discoverPatterns(runtime, ALL_PACKS, checked), checked[1]),
+        ),
       );
     },
     async countFrequencies(articles, options) {
       const [corpus, control] = check.countFrequencies(true, articles, options);
       // An iterable can be read only once, so this call is never tried twice. It needs no pack.
-      return abortable(control.signal, async () => runStepsAsync(calls.countFrequencies(await loader().load(), corpus), control));
+      return abortable(control.signal, async () =>
+        runStepsAsync(calls.countFrequencies(await loader().load(), corpus), control),
+      );
     },
     async tune(examples, options) {
       const checked = check.tune(true, examples, options);
       return abortable(checked[1].signal, () =>
-        withPacks(loader(), (runtime) => runStepsAsync(calls.tune(runtime, ALL_PACKS, checked), checked[1])),
+        withPacks(loader(), (runtime) =>
+          runStepsAsync(calls.tune(runtime, ALL_PACKS, checked), checked[1]),
+        ),
       );
     },
   };
@@ -65,7 +74,8 @@ export async function loadEngine(loader: Loader, options?: LoadOptions): Promise
   return {
     summarize: (input, options) => calls.summarize(runtime, packs, check.summarize(input, options)),
     analyze: (article, options) => calls.analyze(runtime, packs, check.analyze(article, options)),
-    rouge: (summary, references, options) => calls.rouge(runtime, check.rouge(summary, references, options)),
+    rouge: (summary, references, options) =>
+      calls.rouge(runtime, check.rouge(summary, references, options)),
     discoverPatterns(articles, options) {
       const checked = check.discoverPatterns(false, articles, options);
       return runSteps(calls.discoverPatterns(runtime, packs, checked), checked[1]);

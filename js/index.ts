@@ -15,7 +15,9 @@ const sources = new Sources();
 const newLoader = () => new Loader((name) => sources.read(name));
 let loader = newLoader();
 
-export const { summarize, analyze, discoverPatterns, countFrequencies, tune, rouge } = asyncCalls(() => loader);
+export const { summarize, analyze, discoverPatterns, countFrequencies, tune, rouge } = asyncCalls(
+  () => loader,
+);
 
 /** Loads the module and the named packs, and gives the six calls in synchronous form. */
 export function load(options?: LoadOptions): Promise<Engine> {

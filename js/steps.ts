@@ -50,7 +50,10 @@ function pause(): Promise<unknown> {
   });
 }
 
-export async function runStepsAsync<Result>(task: Task<Result>, { onProgress, signal }: Control): Promise<Result> {
+export async function runStepsAsync<Result>(
+  task: Task<Result>,
+  { onProgress, signal }: Control,
+): Promise<Result> {
   const report = reporter(onProgress);
   try {
     let sliceStart = Date.now();
@@ -70,7 +73,10 @@ export async function runStepsAsync<Result>(task: Task<Result>, { onProgress, si
 }
 
 /** Rejects as soon as `signal` aborts, even while `start`'s work waits for a download. */
-export async function abortable<T>(signal: AbortSignal | undefined, start: () => Promise<T>): Promise<T> {
+export async function abortable<T>(
+  signal: AbortSignal | undefined,
+  start: () => Promise<T>,
+): Promise<T> {
   if (!signal) return start();
   signal.throwIfAborted();
   let onAbort!: () => void;

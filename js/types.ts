@@ -276,17 +276,38 @@ export interface Assets {
 /** The six calls as "gistmark" and "gistmark/worker" export them. Each loads what it needs. */
 export interface AsyncCalls {
   /** Chooses the key sentences of one article or several. */
-  summarize(this: void, input: Article | readonly Article[], options?: SummarizeOptions): Promise<Summary>;
+  summarize(
+    this: void,
+    input: Article | readonly Article[],
+    options?: SummarizeOptions,
+  ): Promise<Summary>;
   /** Finds an article's sentences, their roles and the names, dates and amounts in them. */
   analyze(this: void, article: Article, options?: AnalyzeOptions): Promise<Analysis>;
   /** Finds the phrasings that are typical of a set of articles, for `weighted.patterns`. */
-  discoverPatterns(this: void, articles: readonly Article[], options?: DiscoverOptions & AbortOptions): Promise<Patterns>;
+  discoverPatterns(
+    this: void,
+    articles: readonly Article[],
+    options?: DiscoverOptions & AbortOptions,
+  ): Promise<Patterns>;
   /** Counts the articles in which each word stands, for `weighted.frequencies`. */
-  countFrequencies(this: void, articles: Iterable<Article> | AsyncIterable<Article>, options?: ProgressOptions & AbortOptions): Promise<Frequencies>;
+  countFrequencies(
+    this: void,
+    articles: Iterable<Article> | AsyncIterable<Article>,
+    options?: ProgressOptions & AbortOptions,
+  ): Promise<Frequencies>;
   /** Searches for the weights whose summaries come closest to the references. */
-  tune(this: void, examples: readonly Example[], options?: TuneOptions & AbortOptions): Promise<Tuning>;
+  tune(
+    this: void,
+    examples: readonly Example[],
+    options?: TuneOptions & AbortOptions,
+  ): Promise<Tuning>;
   /** Scores a summary by its overlap with the references. */
-  rouge(this: void, summary: string, references: readonly string[], options?: RougeOptions): Promise<Rouge>;
+  rouge(
+    this: void,
+    summary: string,
+    references: readonly string[],
+    options?: RougeOptions,
+  ): Promise<Rouge>;
 }
 
 /** The six calls, synchronous. One that needs a pack that `load` was not given throws. */

@@ -33,14 +33,20 @@ function resolver({ glue, host, spawn, extension }) {
       resolve(/^#glue$/, (path) => ({ path, namespace: "glue" }));
       resolve(/\.(wasm|bin)$|^gistmark\/package\.json$/, (path) => ({ path, external: true }));
       // Entries import each other's built files, so there is one engine and one `configure`.
-      resolve(/^gistmark(\/\w+)?$/, (path) => ({ path: `./${path.split("/")[1] ?? "index"}${extension}`, external: true }));
+      resolve(/^gistmark(\/\w+)?$/, (path) => ({
+        path: `./${path.split("/")[1] ?? "index"}${extension}`,
+        external: true,
+      }));
       bundle.onLoad({ filter: /./, namespace: "glue" }, () => ({ contents: glue }));
     },
   };
 }
 
 function entryPoints(names) {
-  return Object.fromEntries([["index", "js/index.ts"], ...names.map((name) => [name, `js/${name}/index.ts`])]);
+  return Object.fromEntries([
+    ["index", "js/index.ts"],
+    ...names.map((name) => [name, `js/${name}/index.ts`]),
+  ]);
 }
 
 async function bundleAll() {
@@ -60,7 +66,11 @@ async function bundleAll() {
     });
   const node = { host: "node", platform: "node", outdir: join(dist, "node") };
   await Promise.all([
-    bundle({ host: "web", outdir: dist, entryPoints: { ...entryPoints(SIDE_ENTRIES), thread: "js/worker/thread.ts" } }),
+    bundle({
+      host: "web",
+      outdir: dist,
+      entryPoints: { ...entryPoints(SIDE_ENTRIES), thread: "js/worker/thread.ts" },
+    }),
     bundle({ ...node, entryPoints: entryPoints(SIDE_ENTRIES) }),
     bundle({
       ...node,
@@ -70,9 +80,18 @@ async function bundleAll() {
       inject: [fromRoot("scripts", "module-url.js")],
       define: { "import.meta.url": "moduleUrl" },
     }),
-    bundle({ ...node, entryPoints: { cli: "js/cli/main.ts" }, splitting: true, chunkNames: "cli-[hash]" }),
+    bundle({
+      ...node,
+      entryPoints: { cli: "js/cli/main.ts" },
+      splitting: true,
+      chunkNames: "cli-[hash]",
+    }),
     // workerd has no threads, so its "gistmark/worker" is the main entry.
-    bundle({ host: "workerd", outdir: join(dist, "workerd"), entryPoints: entryPoints(SIDE_ENTRIES.filter((name) => name !== "worker")) }),
+    bundle({
+      host: "workerd",
+      outdir: join(dist, "workerd"),
+      entryPoints: entryPoints(SIDE_ENTRIES.filter((name) => name !== "worker")),
+    }),
   ]);
 }
 
@@ -82,14 +101,17 @@ function copyAssets() {
   // Wrangler bundles a .bin file with no configuration, and web servers know the type.
   for (const pack of ["syntax", "wordnet"]) {
     cpSync(fromRoot("tables", `${pack}.pack`), join(dist, "packs", `${pack}.bin`));
-    
   }
 }
 
 /** The same declarations twice: TypeScript tells the two module systems by the nearest manifest. */
 function writeTypes() {
   const types = join(dist, "types");
-  run(process.execPath, [fromRoot("node_modules/typescript/bin/tsc"), "--project", "scripts/tsconfig.types.json"]);
+  run(process.execPath, [
+    fromRoot("node_modules/typescript/bin/tsc"),
+    "--project",
+    "scripts/tsconfig.types.json",
+  ]);
   cpSync(types, join(dist, "types-cjs"), { recursive: true });
   writeFileSync(join(dist, "types-cjs", "package.json"), '{ "type": "commonjs" }\n');
 }

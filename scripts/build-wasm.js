@@ -17,7 +17,8 @@ function remappedPaths() {
     [output("rustc", ["--print", "sysroot"]), "rust"],
   ];
   const registry = join(prefixes[1][0], "registry", "src");
-  for (const index of existsSync(registry) ? readdirSync(registry) : []) prefixes.push([join(registry, index), "crates"]);
+  for (const index of existsSync(registry) ? readdirSync(registry) : [])
+    prefixes.push([join(registry, index), "crates"]);
   return prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
 }
 
@@ -30,18 +31,42 @@ export function buildWasm({ quick }) {
   // Flags given this way add to those in .cargo/config.toml, where RUSTFLAGS would replace them.
   const flags = `target.${WASM_TARGET}.rustflags=${JSON.stringify(remappedPaths())}`;
   // With the rlib among its outputs, Cargo would skip link-time optimisation.
-  run("cargo", ["rustc", "--package", "gistmark", "--lib", "--crate-type", "cdylib", "--target", WASM_TARGET, "--profile", profile, "--config", flags]);
+  run("cargo", [
+    "rustc",
+    "--package",
+    "gistmark",
+    "--lib",
+    "--crate-type",
+    "cdylib",
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    profile,
+    "--config",
+    flags,
+  ]);
 
   const compiled = join(targetFolder, WASM_TARGET, profile, "gistmark.wasm");
   const stamp = join(wasmFolder, "stamp");
-  const hash = createHash("sha256").update(readFileSync(compiled)).update(readFileSync(new URL(import.meta.url))).digest("hex");
+  const hash = createHash("sha256")
+    .update(readFileSync(compiled))
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   rmSync(wasmFolder, { recursive: true, force: true });
   run(bindgen, [compiled, "--target", "bundler", "--no-typescript", "--out-dir", wasmFolder]);
   if (!quick) {
     const wasmOpt = fromRoot("node_modules", "binaryen", "bin", "wasm-opt");
-    run(process.execPath, [wasmOpt, wasmFile, "-O3", "--strip-debug", "--strip-producers", "-o", wasmFile]);
+    run(process.execPath, [
+      wasmOpt,
+      wasmFile,
+      "-O3",
+      "--strip-debug",
+      "--strip-producers",
+      "-o",
+      wasmFile,
+    ]);
   }
   writeFileSync(stamp, hash);
 }

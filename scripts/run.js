@@ -17,7 +17,8 @@ function spawn(command, args, options) {
   const env = { ...process.env, ...options.env };
   const result = spawnSync(command, args, { cwd: root, shell, encoding: "utf8", ...options, env });
   const line = [command, ...args].join(" ");
-  if (result.error) fail(`Could not start \`${line}\`: ${result.error.message}\n${options.mend ?? ""}`);
+  if (result.error)
+    fail(`Could not start \`${line}\`: ${result.error.message}\n${options.mend ?? ""}`);
   if (result.status !== 0) fail(`\`${line}\` failed.\n${options.mend ?? ""}`);
   return result.stdout;
 }

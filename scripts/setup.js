@@ -12,7 +12,8 @@ function isInstalled(folder) {
   const record = join("node_modules", ".package-lock.json");
   const installed = existsSync(join(folder, record)) ? read(record) : {};
   return Object.entries(read("package-lock.json")).every(
-    ([path, { version, optional }]) => path === "" || optional || installed[path]?.version === version,
+    ([path, { version, optional }]) =>
+      path === "" || optional || installed[path]?.version === version,
   );
 }
 
@@ -38,6 +39,12 @@ export function installWasmTarget() {
 export function tool(name) {
   const file = process.platform === "win32" ? `${name}.exe` : name;
   if (process.env.GISTMARK_TOOLS) return join(process.env.GISTMARK_TOOLS, file);
-  run("cargo", ["build", "--manifest-path", fromRoot("tools/bindgen/Cargo.toml"), "--profile", "tools"]);
+  run("cargo", [
+    "build",
+    "--manifest-path",
+    fromRoot("tools/bindgen/Cargo.toml"),
+    "--profile",
+    "tools",
+  ]);
   return join(targetFolder, "tools", file);
 }

@@ -26,7 +26,10 @@ function methodOptions(instance: Instance, options: Public.SummarizeOptions) {
   };
 }
 
-function weightedOptions({ engine, slots }: Instance, { patterns, frequencies, ...rest }: Public.WeightedOptions) {
+function weightedOptions(
+  { engine, slots }: Instance,
+  { patterns, frequencies, ...rest }: Public.WeightedOptions,
+) {
   const slotOf = (json: unknown, isPatterns: boolean) =>
     typeof json === "object" && json
       ? slots.find(json, (slot) => engine.store(slot, isPatterns, json))
@@ -39,7 +42,11 @@ function weightedOptions({ engine, slots }: Instance, { patterns, frequencies, .
   };
 }
 
-export function summarize(runtime: Runtime, packs: Packs, [articles, options]: Checked<"summarize">): Public.Summary {
+export function summarize(
+  runtime: Runtime,
+  packs: Packs,
+  [articles, options]: Checked<"summarize">,
+): Public.Summary {
   return runtime.use((instance) => {
     instance.begin(packs, options);
     const crossing = methodOptions(instance, options);
@@ -50,7 +57,11 @@ export function summarize(runtime: Runtime, packs: Packs, [articles, options]: C
   });
 }
 
-export function analyze(runtime: Runtime, packs: Packs, [article, { syntax = false }]: Checked<"analyze">): Public.Analysis {
+export function analyze(
+  runtime: Runtime,
+  packs: Packs,
+  [article, { syntax = false }]: Checked<"analyze">,
+): Public.Analysis {
   return runtime.use((instance) => {
     instance.begin(packs);
     instance.writeArticles(Field.Article, [article]);
@@ -58,7 +69,10 @@ export function analyze(runtime: Runtime, packs: Packs, [article, { syntax = fal
   });
 }
 
-export function rouge(runtime: Runtime, [summary, references, { words }]: Checked<"rouge">): Public.Rouge {
+export function rouge(
+  runtime: Runtime,
+  [summary, references, { words }]: Checked<"rouge">,
+): Public.Rouge {
   return runtime.use((instance) => {
     instance.begin([]);
     instance.write(Field.Subject, summary);
@@ -100,7 +114,11 @@ function jobTask<Result>(runtime: Runtime, start: (instance: Instance) => Job): 
   });
 }
 
-export function discoverPatterns(runtime: Runtime, packs: Packs, [articles, { like }]: Checked<"discoverPatterns">) {
+export function discoverPatterns(
+  runtime: Runtime,
+  packs: Packs,
+  [articles, { like }]: Checked<"discoverPatterns">,
+) {
   return jobTask<Public.Patterns>(runtime, (instance) => {
     instance.begin(packs);
     instance.writeArticles(Field.Article, articles);
@@ -118,7 +136,11 @@ export function tune(runtime: Runtime, packs: Packs, [examples, options]: Checke
       instance.write(Field.Subject, topic);
       instance.engine.close_example();
     }
-    const ranges = Object.entries(options.ranges ?? {}).map(([name, [least, greatest]]) => ({ name, least, greatest }));
+    const ranges = Object.entries(options.ranges ?? {}).map(([name, [least, greatest]]) => ({
+      name,
+      least,
+      greatest,
+    }));
     return instance.engine.tune({ method: options.method, ranges });
   });
 }

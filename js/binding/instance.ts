@@ -65,7 +65,10 @@ export class Instance {
     for (;;) {
       const size = Math.min(text.length * MAX_BYTES_PER_UNIT, text.length + SPARE_BYTES);
       const address = this.engine.room(size);
-      const { read, written } = encoder.encodeInto(text, new Uint8Array(this.#memory.buffer, address, size));
+      const { read, written } = encoder.encodeInto(
+        text,
+        new Uint8Array(this.#memory.buffer, address, size),
+      );
       this.engine.accept(field, written);
       if (read === text.length) return;
       text = text.slice(read);
@@ -73,7 +76,10 @@ export class Instance {
     }
   }
 
-  writeArticles(field: Field.Article | Field.Background, articles: readonly CheckedArticle[]): void {
+  writeArticles(
+    field: Field.Article | Field.Background,
+    articles: readonly CheckedArticle[],
+  ): void {
     for (const { text, headline, date } of articles) {
       this.write(field, text);
       this.write(Field.Headline, headline);

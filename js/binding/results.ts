@@ -24,7 +24,10 @@ export function readSummary(tape: Tape, articles: readonly CheckedArticle[]): Pu
   };
   const category = tape.name();
   if (category) summary.category = category;
-  const aspects = tape.list(() => ({ name: tape.name()!, answer: tape.flag() ? readAnswer(tape, articles) : null }));
+  const aspects = tape.list(() => ({
+    name: tape.name()!,
+    answer: tape.flag() ? readAnswer(tape, articles) : null,
+  }));
   if (aspects) summary.aspects = aspects;
   if (tape.flag()) summary.candidates = readCandidates(tape);
   return summary;
@@ -82,12 +85,25 @@ export function readAnalysis(tape: Tape, article: CheckedArticle): Public.Analys
   const readToken = (): Public.Token => {
     const start = tape.integer();
     const end = tape.integer();
-    return { text: text.slice(start, end), start, end, pos: tape.name()!, head: tape.optionalInteger(), relation: tape.name()! };
+    return {
+      text: text.slice(start, end),
+      start,
+      end,
+      pos: tape.name()!,
+      head: tape.optionalInteger(),
+      relation: tape.name()!,
+    };
   };
   const readSentence = () => {
     const start = tape.integer();
     const end = tape.integer();
-    const sentence: Public.AnalyzedSentence = { text: text.slice(start, end), start, end, role: tape.name()!, entities: tape.list(readEntity)! };
+    const sentence: Public.AnalyzedSentence = {
+      text: text.slice(start, end),
+      start,
+      end,
+      role: tape.name()!,
+      entities: tape.list(readEntity)!,
+    };
     const tokens = tape.list(readToken);
     if (tokens) sentence.tokens = tokens;
     return sentence;

@@ -1,7 +1,20 @@
 /** The arguments of each call, checked. What comes out is itself a valid list of arguments. */
 import type * as Public from "../types.js";
 import { type CheckedArticle, corpus, Intake } from "./input.js";
-import { arrayOf, boolean, type Check, count, fields, number, oneOf, record, refuse, satisfying, string, tagOf } from "./shape.js";
+import {
+  arrayOf,
+  boolean,
+  type Check,
+  count,
+  fields,
+  number,
+  oneOf,
+  record,
+  refuse,
+  satisfying,
+  string,
+  tagOf,
+} from "./shape.js";
 
 const LEVELS = ["entityTypes", "date", "entityDensity", "synsem"] as const;
 const WEIGHTED_SCORES = ["position", "length", "tfidf", "headline", "patterns"] as const;
@@ -17,7 +30,10 @@ function stored<T>(expected: string): Check<T> {
 const patterns = stored<Public.Patterns>('"auto" or what discoverPatterns returned');
 
 // The core checks this range too, but it cannot print a fraction, so its message lacks the value.
-const ratio = satisfying<number>("a number above 0 and at most 1", (value) => typeof value === "number" && value > 0 && value <= 1);
+const ratio = satisfying<number>(
+  "a number above 0 and at most 1",
+  (value) => typeof value === "number" && value > 0 && value <= 1,
+);
 const budget = { words: count, sentences: count, characters: count, ratio };
 
 const summarizeOptions = fields<Public.SummarizeOptions>({
@@ -51,7 +67,10 @@ const range: Check<[number, number]> = (value, path) =>
     ? [number(value[0], `${path}[0]`), number(value[1], `${path}[1]`)]
     : refuse(path, "a pair [least, greatest]", value);
 
-const onProgress = satisfying<Public.ProgressOptions["onProgress"]>("a function", (value) => typeof value === "function");
+const onProgress = satisfying<Public.ProgressOptions["onProgress"]>(
+  "a function",
+  (value) => typeof value === "function",
+);
 const signal = satisfying<AbortSignal>("an AbortSignal", (value) => tagOf(value) === "AbortSignal");
 
 export type Control = Public.ProgressOptions & Public.AbortOptions;
@@ -60,7 +79,8 @@ export type Control = Public.ProgressOptions & Public.AbortOptions;
 function longOptions<T extends object>(own: { [Key in keyof T]-?: Check<T[Key]> }) {
   const sync = fields<object>({ ...own, onProgress });
   const async = fields<object>({ ...own, onProgress, signal });
-  return (options: unknown, isAsync: boolean) => (isAsync ? async : sync)(options, "options") as Partial<T> & Control;
+  return (options: unknown, isAsync: boolean) =>
+    (isAsync ? async : sync)(options, "options") as Partial<T> & Control;
 }
 
 const discoverOptions = longOptions<{ like: CheckedArticle }>({ like: later });
@@ -68,20 +88,25 @@ const countOptions = longOptions<object>({});
 const tuneOptions = longOptions<Omit<Public.TuneOptions, "onProgress">>({
   ...budget,
   method: oneOf("weighted", "hierarchy", "synsem"),
-  ranges: record([...WEIGHTED_SCORES, ...LEVELS, ...SYNSEM_SCORES], range) as Check<Public.TuneOptions["ranges"]>,
+  ranges: record([...WEIGHTED_SCORES, ...LEVELS, ...SYNSEM_SCORES], range) as Check<
+    Public.TuneOptions["ranges"]
+  >,
 });
 const analyzeOptions = fields<Public.AnalyzeOptions>({ syntax: boolean });
 const rougeOptions = fields<Public.RougeOptions>({ words: count });
 const loadOptions = fields<Public.LoadOptions>({ packs: arrayOf(oneOf("syntax", "wordnet")) });
 
-type CheckedSummarizeOptions = Omit<Public.SummarizeOptions, "known"> & { known?: CheckedArticle[] };
+type CheckedSummarizeOptions = Omit<Public.SummarizeOptions, "known"> & {
+  known?: CheckedArticle[];
+};
 
 export const check = {
   summarize(input: unknown, given: unknown = {}) {
     const intake = new Intake();
     const articles = intake.input(input, "input");
     const options = summarizeOptions(given, "options") as CheckedSummarizeOptions;
-    if (options.known !== undefined) options.known = intake.articles(options.known, "options.known", "INVALID_OPTION");
+    if (options.known !== undefined)
+      options.known = intake.articles(options.known, "options.known", "INVALID_OPTION");
     if (options.query) intake.text(options.query, "options.query");
     return [articles, options] as const;
   },
@@ -92,14 +117,19 @@ export const check = {
 
   rouge(summary: unknown, references: unknown, options: unknown = {}) {
     const intake = new Intake();
-    return [intake.text(summary, "summary"), intake.references(references, "references"), rougeOptions(options, "options")] as const;
+    return [
+      intake.text(summary, "summary"),
+      intake.references(references, "references"),
+      rougeOptions(options, "options"),
+    ] as const;
   },
 
   discoverPatterns(isAsync: boolean, input: unknown, given: unknown = {}) {
     const intake = new Intake();
     const articles = intake.articles(input, "articles");
     const options = discoverOptions(given, isAsync);
-    if (options.like !== undefined) options.like = intake.article(options.like, "options.like", "INVALID_OPTION");
+    if (options.like !== undefined)
+      options.like = intake.article(options.like, "options.like", "INVALID_OPTION");
     return [articles, options] as const;
   },
 

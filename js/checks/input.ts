@@ -97,7 +97,9 @@ export class Intake {
     const isDate = tagOf(value) === "Date";
     // `toJSON` gives null for an invalid date.
     const iso = isDate ? ((value as Date).toJSON() as string | null) : null;
-    return iso ?? refuse(path, "a valid Date, a string or null", isDate ? "Invalid Date" : value, code);
+    return (
+      iso ?? refuse(path, "a valid Date, a string or null", isDate ? "Invalid Date" : value, code)
+    );
   }
 }
 
@@ -114,7 +116,8 @@ export function corpus(value: unknown, allowAsync: boolean): Corpus {
     typeof value === "object" &&
     value !== null &&
     (Symbol.iterator in value || (allowAsync && Symbol.asyncIterator in value));
-  if (!isIterable) refuse("articles", "an array or other iterable of articles", value, "INVALID_INPUT");
+  if (!isIterable)
+    refuse("articles", "an array or other iterable of articles", value, "INVALID_INPUT");
   return value as Corpus;
 }
 

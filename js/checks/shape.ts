@@ -19,7 +19,9 @@ export function tagOf(value: unknown): string {
 /** A short account of any value, for a message. */
 export function describe(value: unknown): string {
   if (typeof value === "string") {
-    return JSON.stringify(value.slice(0, QUOTED_LENGTH)) + (value.length > QUOTED_LENGTH ? "..." : "");
+    return (
+      JSON.stringify(value.slice(0, QUOTED_LENGTH)) + (value.length > QUOTED_LENGTH ? "..." : "")
+    );
   }
   if (typeof value === "bigint") return `${value}n`;
   if (Object(value) !== value) return String(value);
@@ -30,7 +32,12 @@ export function describe(value: unknown): string {
   return `${/^[AEIO]/.test(tag) ? "an" : "a"} ${tag}`;
 }
 
-export function refuse(path: string, expected: string, value: unknown, code: ErrorCode = "INVALID_OPTION"): never {
+export function refuse(
+  path: string,
+  expected: string,
+  value: unknown,
+  code: ErrorCode = "INVALID_OPTION",
+): never {
   throw new GistmarkError(code, `${path} must be ${expected}, but it is ${describe(value)}.`);
 }
 
@@ -62,14 +69,19 @@ export function arrayOf<T>(item: Check<T>): Check<T[]> {
 }
 
 /** An object with any of these fields and no other. An undefined field is an absent one. */
-export function fields<T extends object>(checks: { [Key in keyof T]-?: Check<T[Key]> }): Check<Partial<T>> {
+export function fields<T extends object>(checks: { [Key in keyof T]-?: Check<T[Key]> }): Check<
+  Partial<T>
+> {
   return (value, path) => {
     if (tagOf(value) !== "Object") refuse(path, "an object", value);
     const copy: Partial<T> = {};
     for (const name in value as object) {
       if (!Object.hasOwn(checks, name)) {
         const known = Object.keys(checks).join(", ");
-        throw new GistmarkError("INVALID_OPTION", `${path} has no field ${describe(name)}. Use one of: ${known}.`);
+        throw new GistmarkError(
+          "INVALID_OPTION",
+          `${path} has no field ${describe(name)}. Use one of: ${known}.`,
+        );
       }
       const key = name as keyof T;
       const field = (value as T)[key];

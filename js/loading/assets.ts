@@ -41,7 +41,8 @@ function originOf(from: Source | WebAssembly.Module): string | undefined {
   const tag = tagOf(from);
   if (tag === "Response") return (from as Response).url || undefined;
   // A data URL holds the whole file.
-  if (tag === "String" || tag === "URL") return (from as string | URL).toString().replace(/^(data:[^,]*).*/s, "$1");
+  if (tag === "String" || tag === "URL")
+    return (from as string | URL).toString().replace(/^(data:[^,]*).*/s, "$1");
   return undefined;
 }
 
@@ -57,7 +58,8 @@ async function read(from: Source | WebAssembly.Module): Promise<Asset["content"]
   // The clone leaves the original to be read again, by a retry or by a worker.
   if (tag === "Response") return bodyOf((from as Response).clone());
   if (tag === "ArrayBuffer") return new Uint8Array(from as ArrayBuffer);
-  if (ArrayBuffer.isView(from)) return new Uint8Array(from.buffer as ArrayBuffer, from.byteOffset, from.byteLength);
+  if (ArrayBuffer.isView(from))
+    return new Uint8Array(from.buffer as ArrayBuffer, from.byteOffset, from.byteLength);
 
   const address = (from as string | URL).toString();
   const isPage = typeof location === "object";
@@ -65,7 +67,9 @@ async function read(from: Source | WebAssembly.Module): Promise<Asset["content"]
   const isPath = !isPage && !/^(https?|data|blob):/.test(address);
   // Unlike an import, this is invisible to bundlers and costs nothing at start-up.
   const files = (isFileUrl || isPath) && globalThis.process?.getBuiltinModule?.("node:fs");
-  return files ? files.readFileSync(isFileUrl ? new URL(address) : address) : bodyOf(await fetch(address));
+  return files
+    ? files.readFileSync(isFileUrl ? new URL(address) : address)
+    : bodyOf(await fetch(address));
 }
 
 /** Where each asset is to come from: as configured, or else as the host finds it. */

@@ -9,7 +9,8 @@ const WASM_MAGIC = [0, 0x61, 0x73, 0x6d];
 function compile(content: Asset["content"]): WebAssembly.Module | Promise<WebAssembly.Module> {
   if (!ArrayBuffer.isView(content)) return content;
   // Many servers answer a wrong path with their home page and a status of 200.
-  if (WASM_MAGIC.some((byte, at) => content[at] !== byte)) throw new Error("it is not a WebAssembly file");
+  if (WASM_MAGIC.some((byte, at) => content[at] !== byte))
+    throw new Error("it is not a WebAssembly file");
   return WebAssembly.compile(content as Uint8Array<ArrayBuffer>);
 }
 
@@ -25,7 +26,10 @@ export class Loader {
 
   /** The runtime, with at least these packs. All downloads run side by side. */
   async load(packs: readonly Pack[] = []): Promise<Runtime> {
-    const started = this.#once("wasm", async (content) => (this.runtime = new Runtime(await compile(content))));
+    const started = this.#once(
+      "wasm",
+      async (content) => (this.runtime = new Runtime(await compile(content))),
+    );
     const added = packs.map((pack) =>
       this.#once(pack, async (content) => (await started).addPack(pack, content as Uint8Array)),
     );

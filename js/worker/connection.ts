@@ -3,7 +3,17 @@ import { spawn } from "#spawn";
 import { _shared, GistmarkError } from "gistmark";
 import type { Control } from "../checks/calls.js";
 import type { SummarizeOptions } from "../types.js";
-import { type CallName, type FromThread, type Outcome, outcomeOf, type Question, STORED, type StoredSlots, type Thread, valueOf } from "./messages.js";
+import {
+  type CallName,
+  type FromThread,
+  type Outcome,
+  outcomeOf,
+  type Question,
+  STORED,
+  type StoredSlots,
+  type Thread,
+  valueOf,
+} from "./messages.js";
 
 export interface Request extends Control {
   name: CallName;
@@ -35,7 +45,10 @@ export class Connection {
 
   constructor() {
     try {
-      this.#thread = spawn({ onMessage: (message) => this.#receive(message), onFailure: (reason) => this.#close(reason) });
+      this.#thread = spawn({
+        onMessage: (message) => this.#receive(message),
+        onFailure: (reason) => this.#close(reason),
+      });
     } catch (error) {
       throw threadFailure((error as Error).message);
     }
@@ -49,7 +62,14 @@ export class Connection {
         this.#thread.setBusy(true);
         const { name, args } = request;
         const slots = this.#sendStored(args.at(-1) as SummarizeOptions);
-        this.#thread.send({ type: "call", id, name, args, slots, revision: _shared.sources.revision });
+        this.#thread.send({
+          type: "call",
+          id,
+          name,
+          args,
+          slots,
+          revision: _shared.sources.revision,
+        });
       });
     try {
       return valueOf(await _shared.abortable(request.signal, start), GistmarkError);
@@ -87,7 +107,9 @@ export class Connection {
   #receive(message: FromThread): void {
     if (message.type === "question") {
       const { question, about } = message;
-      void outcomeOf(() => this.#answer(about)).then((outcome) => this.#thread.send({ type: "answer", question, outcome }));
+      void outcomeOf(() => this.#answer(about)).then((outcome) =>
+        this.#thread.send({ type: "answer", question, outcome }),
+      );
       return;
     }
     const call = this.#pending.get(message.id);

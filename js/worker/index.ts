@@ -23,7 +23,10 @@ function send<Result>(request: Request): Promise<Result> {
   return connection.call(request) as Promise<Result>;
 }
 
-function sendLong<Result>(name: CallName, [input, given]: readonly [unknown, Control]): Promise<Result> {
+function sendLong<Result>(
+  name: CallName,
+  [input, given]: readonly [unknown, Control],
+): Promise<Result> {
   const { onProgress, signal, ...options } = given;
   return send({ name, args: [input, options], onProgress, signal });
 }
@@ -45,14 +48,23 @@ async function* inBatches(corpus: Corpus): AsyncGenerator<unknown[], void> {
 }
 
 const calls: AsyncCalls = {
-  summarize: async (input, options) => send({ name: "summarize", args: [...check.summarize(input, options)] }),
-  analyze: async (article, options) => send({ name: "analyze", args: [...check.analyze(article, options)] }),
-  rouge: async (summary, references, options) => send({ name: "rouge", args: [...check.rouge(summary, references, options)] }),
-  discoverPatterns: async (articles, options) => sendLong("discoverPatterns", check.discoverPatterns(true, articles, options)),
+  summarize: async (input, options) =>
+    send({ name: "summarize", args: [...check.summarize(input, options)] }),
+  analyze: async (article, options) =>
+    send({ name: "analyze", args: [...check.analyze(article, options)] }),
+  rouge: async (summary, references, options) =>
+    send({ name: "rouge", args: [...check.rouge(summary, references, options)] }),
+  discoverPatterns: async (articles, options) =>
+    sendLong("discoverPatterns", check.discoverPatterns(true, articles, options)),
   tune: async (examples, options) => sendLong("tune", check.tune(true, examples, options)),
   async countFrequencies(articles, options) {
     const [corpus, control] = check.countFrequencies(true, articles, options);
-    return send({ name: "countFrequencies", args: [corpusSize(corpus), {}], batches: inBatches(corpus), ...control });
+    return send({
+      name: "countFrequencies",
+      args: [corpusSize(corpus), {}],
+      batches: inBatches(corpus),
+      ...control,
+    });
   },
 };
 

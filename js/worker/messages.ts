@@ -65,7 +65,10 @@ export async function outcomeOf(work: () => Promise<unknown>): Promise<Outcome> 
 }
 
 /** Each thread has its own `GistmarkError`, so the class is an argument. */
-export function valueOf(outcome: Outcome, Refusal: new (code: ErrorCode, message: string) => Error): unknown {
+export function valueOf(
+  outcome: Outcome,
+  Refusal: new (code: ErrorCode, message: string) => Error,
+): unknown {
   if ("value" in outcome) return outcome.value;
   const { code, message } = outcome.failure;
   throw code ? new Refusal(code, message) : new Error(message);

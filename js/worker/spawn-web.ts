@@ -5,7 +5,9 @@ function createWorker(): Worker {
   // A page may not start a worker from another origin, such as a CDN, but a worker may import one.
   if (here.startsWith("http") && !here.startsWith(`${location.origin}/`)) {
     const script = `import ${JSON.stringify(here.replace(/[^/]*$/, "thread.js"))}`;
-    return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), { type: "module" });
+    return new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), {
+      type: "module",
+    });
   }
   // Bundlers build a worker's script only when they see this literal form.
   return new Worker(new URL("./thread.js", import.meta.url), { type: "module" });

@@ -4,13 +4,23 @@ import { GistmarkError } from "../error.js";
 import type { Asset } from "../loading/assets.js";
 import { Loader } from "../loading/loader.js";
 import type { Progress, SummarizeOptions } from "../types.js";
-import { type Call, type FromThread, type Outcome, outcomeOf, type Question, STORED, type ToThread, valueOf } from "./messages.js";
+import {
+  type Call,
+  type FromThread,
+  type Outcome,
+  outcomeOf,
+  type Question,
+  STORED,
+  type ToThread,
+  valueOf,
+} from "./messages.js";
 
 /** More reports than a screen can show would only keep the caller's thread busy. */
 const REPORT_INTERVAL_MS = 15;
 
 const nodePort = globalThis.process?.getBuiltinModule?.("node:worker_threads").parentPort;
-const send = (message: FromThread) => (nodePort ? nodePort.postMessage(message) : postMessage(message));
+const send = (message: FromThread) =>
+  nodePort ? nodePort.postMessage(message) : postMessage(message);
 
 const running = new Map<number, AbortController>();
 const questions = new Map<number, (outcome: Outcome) => void>();
@@ -66,7 +76,9 @@ async function run({ id, name, args, slots, revision }: Call): Promise<void> {
     running.set(id, controller);
     Object.assign(options, { signal: controller.signal, onProgress: progressSender(id) });
   }
-  const call = asyncCalls(() => loaderFor(revision))[name] as (...args: unknown[]) => Promise<unknown>;
+  const call = asyncCalls(() => loaderFor(revision))[name] as (
+    ...args: unknown[]
+  ) => Promise<unknown>;
   const outcome = await outcomeOf(() => call(...args));
   running.delete(id);
   send({ type: "result", id, outcome });

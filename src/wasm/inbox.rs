@@ -71,7 +71,8 @@ impl Inbox {
         let (mut start, mut is_background) = (0, false);
         for &(field, end) in &self.ends {
             let text = self.buffer.get(start..end).and_then(|bytes| str::from_utf8(bytes).ok());
-            let text = text.ok_or_else(|| ErrorCode::InvalidInput.because("Pass text as UTF-8."))?;
+            let text =
+                text.ok_or_else(|| ErrorCode::InvalidInput.because("Pass text as UTF-8."))?;
             start = end;
             if matches!(field, Field::Article | Field::Background) {
                 is_background = field == Field::Background;
