@@ -60,6 +60,15 @@ impl<'a> Parser<'a> {
         self.parse_words(text, &split(text, tokens))
     }
 
+    /// The tree of the sentence at `span`, with any invisible characters at its ends inside a node.
+    pub fn parse_covering(&mut self, text: &str, tokens: &[Token], span: Span) -> Vec<Node> {
+        let mut nodes = self.parse(text, tokens);
+        let Some(last) = nodes.last_mut() else { return self.parse_words(text, &[span]) };
+        last.span.end = span.end;
+        nodes[0].span.start = span.start;
+        nodes
+    }
+
     /// The tree of a sentence that is already split into words.
     pub fn parse_words(&self, text: &str, spans: &[Span]) -> Vec<Node> {
         let mut words: Vec<Word> =

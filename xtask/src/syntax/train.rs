@@ -8,11 +8,11 @@ use super::learner::{Learner, Settings};
 use super::treebank::Gold;
 
 const TAGGER: Settings =
-    Settings { weights: 500_000, epochs: 8, margin: 12.0, dropout: 0.2, step: 0.7 };
+    Settings { weights: 500_000, epochs: 10, margin: 30.0, dropout: 0.2, step: 1.4 };
 const ATTACHER: Settings =
-    Settings { weights: 900_000, epochs: 12, margin: 20.0, dropout: 0.15, step: 1.0 };
+    Settings { weights: 1_500_000, epochs: 20, margin: 150.0, dropout: 0.15, step: 3.8 };
 const LABELLER: Settings =
-    Settings { weights: 250_000, epochs: 5, margin: 8.0, dropout: 0.15, step: 0.8 };
+    Settings { weights: 200_000, epochs: 6, margin: 25.0, dropout: 0.15, step: 1.8 };
 const FOLDS: usize = 4;
 /// From this epoch on, the attacher follows its own mistakes and learns to make the best of them.
 const EXPLORING_FROM: usize = 1;
