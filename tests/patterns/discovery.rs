@@ -13,7 +13,10 @@ const MATCHES: [&str; 2] = [
 #[test]
 fn a_pattern_shows_the_first_sentence_that_held_it() {
     let found = discover(&QUAKES);
-    assert_eq!(find(&found, "destroyed houses").unwrap().example, "The storm destroyed the houses.");
+    assert_eq!(
+        find(&found, "destroyed houses").unwrap().example,
+        "The storm destroyed the houses."
+    );
 }
 
 #[test]
@@ -80,7 +83,8 @@ fn a_long_article_is_counted_exactly_in_many_steps() {
 
 #[test]
 fn text_without_english_prose_gives_no_patterns() {
-    let odd = ["", " \n", &"é".repeat(40_000), &". ".repeat(500), "地震が町を襲った。地震が村を襲った。"];
+    let odd =
+        ["", " \n", &"é".repeat(40_000), &". ".repeat(500), "地震が町を襲った。地震が村を襲った。"];
     assert_eq!(discover(&odd).patterns, []);
     assert_eq!(discover(&[""; 0]).patterns, []);
 }

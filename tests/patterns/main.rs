@@ -35,7 +35,8 @@ fn find<'a>(found: &'a Patterns, text: &str) -> Option<&'a Pattern> {
 /// The sub-trees of each sentence.
 fn sub_trees(text: &str) -> Vec<SubTrees> {
     let (tables, input) = (tables(), text.into());
-    let (mut reader, mut parser) = (Reader::new(&tables, 0).unwrap(), Parser::new(&tables).unwrap());
+    let (mut reader, mut parser) =
+        (Reader::new(&tables, 0).unwrap(), Parser::new(&tables).unwrap());
     let article = reader.read(&input, Depth::Entities).unwrap();
     let of = |sentence| SubTrees::of(&mut parser, &reader.vocabulary, &article, sentence);
     article.sentences.iter().map(of).collect()

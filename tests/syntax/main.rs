@@ -95,7 +95,8 @@ fn any_text_gets_one_tree_over_all_of_each_sentence() {
         .collect();
     let mut random = fastrand::Rng::with_seed(5);
     for _ in 0..2_000 {
-        let text: String = (0..random.usize(..24)).map(|_| parts[random.usize(..parts.len())]).collect();
+        let text: String =
+            (0..random.usize(..24)).map(|_| parts[random.usize(..parts.len())]).collect();
         parse(PACK, &text.into()).iter().for_each(assert_is_a_covering_tree);
     }
 }
@@ -110,9 +111,8 @@ fn an_endless_sentence_is_still_one_tree() {
 #[test]
 fn a_missing_or_damaged_pack_is_refused() {
     let input = "The ferry sank.".into();
-    let code = |syntax| {
-        analyze(&Tables { syntax, ..Tables::bundled() }, &input, SYNTAX).unwrap_err().code
-    };
+    let code =
+        |syntax| analyze(&Tables { syntax, ..Tables::bundled() }, &input, SYNTAX).unwrap_err().code;
     assert_eq!(code(None), ErrorCode::PackNotLoaded);
     assert_eq!(code(Some(&PACK[..PACK.len() - 1])), ErrorCode::LoadFailed);
     let hollow = SYNTAX_PACK.write(&[&[][..]; 6]);
