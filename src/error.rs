@@ -5,7 +5,7 @@ use std::fmt;
 /// What kind of thing went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ErrorCode {
-    /// An article, or a stored file, cannot be used.
+    /// An article cannot be used.
     InvalidInput,
     /// An option has a wrong value, or does not go with another.
     InvalidOption,

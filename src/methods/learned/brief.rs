@@ -9,7 +9,7 @@ use crate::select::Length;
 use crate::text::TermId;
 
 /// A summary sentence has about this many words.
-const SENTENCE_WORDS: f32 = 20.0;
+pub(super) const SENTENCE_WORDS: f32 = 20.0;
 /// A word and its space have about this many characters.
 const WORD_CHARACTERS: f32 = 6.2;
 

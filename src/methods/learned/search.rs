@@ -4,7 +4,7 @@
 use std::collections::BinaryHeap;
 
 use super::coverage::Coverage;
-use super::shortlist::Entry;
+use super::shortlist::{Entry, LONGEST_RUN, MOST_SEARCHED};
 use crate::order::sorted_indices;
 use crate::select::Skip;
 
@@ -157,7 +157,7 @@ impl<'a> Search<'a> {
         let mut bit_of = vec![0u64; self.entries.len()];
         for &entry in order {
             let entry = entry as usize;
-            if searched.len() + LONGEST_RUN > 64 {
+            if searched.len() + LONGEST_RUN > MOST_SEARCHED {
                 break;
             }
             let mut run = Run::default();
@@ -183,8 +183,7 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The most sentences that are added in one step.
-const LONGEST_RUN: usize = 3;
+
 
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {

@@ -10,7 +10,7 @@ const LEAST_WORDS: f32 = 16.0;
 /// The stories that get a share, in the order in which they spend it: smallest first, so that what
 /// they leave goes to the largest.
 pub(super) struct Shares {
-    /// The last is next. Each has a weight.
+    /// The last is next. Each has its portion of what will be left when its turn comes.
     waiting: Vec<(usize, f32)>,
     least: u32,
     /// What is left of the budget.
@@ -33,24 +33,26 @@ impl Shares {
             .map(|&story| story as usize)
             .filter(|&story| interest[story] > most / 2.0);
         let affordable = if brief.counts_sentences() { room } else { room / (least + least / 4) };
-        let waiting = told
-            .take(affordable.max(1) as usize)
-            .map(|story| (story, (stories[story].articles as f32).sqrt()))
-            .collect();
+        let mut total = 0.0;
+        let portion = |story: usize| {
+            let weight = (stories[story].articles as f32).sqrt();
+            total += weight;
+            (story, weight / total)
+        };
+        let waiting = told.take(affordable.max(1) as usize).map(portion).collect();
         Self { waiting, least, room }
     }
 
     /// The next story and its limit, which stretches to hold one of its opening sentences.
     pub fn next(&mut self, stories: &[Story], costs: &[u32]) -> Option<(usize, u32)> {
-        let total: f32 = self.waiting.iter().map(|waiting| waiting.1).sum();
-        let (story, weight) = self.waiting.pop()?;
+        let (story, portion) = self.waiting.pop()?;
         let spare = self.room.saturating_sub(self.least * self.waiting.len() as u32);
         let sentences = stories[story].candidates.iter().zip(&stories[story].members);
         let opening = sentences
             .filter(|(sentence, _)| sentence.position == 0)
             .map(|(_, &member)| costs[member as usize])
             .min();
-        let fair = (f64::from(self.room) * f64::from(weight / total)) as u32;
+        let fair = (f64::from(self.room) * f64::from(portion)) as u32;
         Some((story, fair.max(opening.unwrap_or(0)).min(spare)))
     }
 }

@@ -1,10 +1,12 @@
 //! The sentences worth a closer look, and what binds them: which repeat each other, and which
 //! lean on the one before.
 
+use super::brief::SENTENCE_WORDS;
 use super::cohesion::{Cohesion, is_fragment, is_prose, people};
 use super::figures::disagree;
 use super::grams::Scored;
 use super::likeness::SentenceIndex;
+use super::network::flag;
 use super::steering::Steering;
 use super::tolls::Currency;
 use crate::order::sorted_indices;
@@ -15,16 +17,19 @@ const BUDGETS: f32 = 2.8;
 /// Past this many times, a sentence is chosen only to fill a gap, so it must cost at most this share.
 const BUDGETS_OF_ANY_LENGTH: f32 = 2.0;
 const FILLER: f32 = 0.2;
-/// It also takes this share of a story's sentences, up to what the search can hold.
-const SHARE: f32 = 0.33;
+/// It also takes one in this many of a story's sentences, up to what the search can hold.
+const ONE_IN: usize = 3;
+pub(super) const MOST_SEARCHED: usize = u64::BITS as usize;
 /// The most sentences in a run where each leans on the one before.
-const LONGEST_RUN: usize = 3;
+pub(super) const LONGEST_RUN: usize = 3;
 /// Copies of one statement past this many would only crowd out other statements.
 const MOST_COPIES: usize = 4;
 
 /// Two sentences repeat each other when they share this much of the lighter one's content.
 const REPEAT_ACROSS_ARTICLES: f32 = 0.55;
 const REPEAT_WITHIN_ARTICLE: f32 = 0.62;
+/// With room for everything, an article loses only what it says twice in nearly the same words.
+const REPEAT_WHERE_ALL_FITS: f32 = 0.95;
 /// From this much, different figures are taken to be of one thing.
 const SAME_SUBJECT: f32 = 0.4;
 
@@ -52,6 +57,7 @@ pub(super) struct Shortlist<'a> {
     /// The people whom the story names in full.
     introduced: u64,
     is_prose: bool,
+repeat_within_article: f32,
 }
 
 impl<'a> Shortlist<'a> {
@@ -64,12 +70,10 @@ impl<'a> Shortlist<'a> {
     ) -> Self {
         let (story, budget) = (scored.story, scored.brief.task.budget);
         let count = story.candidates.len();
-        let wanted_count = (count as f32 * super::knob("SHARE", SHARE)).min(64.0) as usize;
-        let wanted_cost = limit as f32 * super::knob("BUDGETS", BUDGETS);
-        let expected = wanted_count
-            .max((wanted_cost * scored.brief.words_per_unit / 20.0) as usize)
-            .min(count)
-            + 2;
+        let wanted_count = (count / ONE_IN).min(MOST_SEARCHED);
+        let in_budgets = limit as f32 * BUDGETS * scored.brief.words_per_unit / SENTENCE_WORDS;
+        let expected = wanted_count.max(in_budgets as usize).min(count) + 2;
+        let whole: u32 = story.members.iter().map(|&member| budget.costs[member as usize]).sum();
         let openings = story.candidates.iter().filter(|candidate| candidate.position == 0);
         let mut list = Self {
             entries: Vec::with_capacity(expected),
@@ -77,37 +81,37 @@ impl<'a> Shortlist<'a> {
             scored,
             places: vec![None; count],
             is_prose: is_prose(&story.candidates),
+repeat_within_article: if whole <= limit { REPEAT_WHERE_ALL_FITS } else { REPEAT_WITHIN_ARTICLE },
             index: SentenceIndex::new(expected),
             introduced: openings.fold(0, |all, first| {
                 all | people(&first.article.content.tokens, &first.article.content.entities).0
             }),
         };
-        let (mut cost, mut counted) = (0.0, 0);
-        for index in priorities(scored, steering, list.is_prose) {
-            if counted >= wanted_count && cost >= wanted_cost {
+        list.fill(steering, limit, wanted_count);
+        list
+    }
+
+    fn fill(&mut self, steering: &Steering, limit: u32, wanted_count: usize) {
+        let Scored { story, brief, .. } = self.scored;
+        let (mut budgets, mut count) = (0.0, 0);
+        for index in priorities(self.scored, steering, self.is_prose) {
+            let has_enough = count >= wanted_count;
+            if has_enough && budgets >= BUDGETS {
                 break;
             }
-            let (index, before) = (index as usize, list.entries.len());
-            if budget.costs[story.members[index] as usize] > limit {
-                list.skips[index].get_or_insert(Skip::Budget);
+            let (index, before) = (index as usize, self.entries.len());
+            let cost = brief.task.budget.costs[story.members[index] as usize];
+            let is_filler = cost as f32 <= limit as f32 * FILLER || brief.counts_sentences();
+            if cost > limit {
+                self.skips[index].get_or_insert(Skip::Budget);
+            } else if !has_enough || budgets < BUDGETS_OF_ANY_LENGTH || is_filler {
+                self.admit(index, LONGEST_RUN);
             }
-            let is_filler =
-                budget.costs[story.members[index] as usize] as f32 <= limit as f32 * FILLER;
-            if counted < wanted_count
-                || cost < limit as f32 * BUDGETS_OF_ANY_LENGTH
-                || is_filler
-                || scored.brief.counts_sentences()
-            {
-                list.admit(index, LONGEST_RUN);
-            }
-            for entry in
-                list.entries[before..].iter().filter(|entry| entry.flaw != Some(Skip::Stale))
-            {
-                counted += 1;
-                cost += if entry.repeats.is_empty() { entry.cost as f32 } else { 0.0 };
+            for entry in &self.entries[before..] {
+                count += 1;
+                budgets += if entry.repeats.is_empty() { entry.cost as f32 / limit as f32 } else { 0.0 };
             }
         }
-        list
     }
 
     /// Lists a sentence, after any that it leans on.
@@ -172,9 +176,7 @@ impl<'a> Shortlist<'a> {
                 (true, std::cmp::Ordering::Greater) => listed.flaw = Some(Skip::Stale),
                 (true, std::cmp::Ordering::Equal) => {}
                 (false, order) => {
-                    let least = if order.is_eq() {
-                        REPEAT_WITHIN_ARTICLE
-                    } else {
+                    let least = if order.is_eq() { self.repeat_within_article } else {
                         super::knob("REPEAT", REPEAT_ACROSS_ARTICLES)
                     };
                     if overlap >= least && listed.flaw != Some(Skip::Stale) {
@@ -191,11 +193,9 @@ fn priorities(scored: &Scored, steering: &Steering, is_prose: bool) -> Vec<u32> 
     let candidates = &scored.story.candidates;
     let priority = |(index, &score): (usize, &f32)| {
         let [query, aspects] = steering.lifts(index);
-        score
-            + query
-            + aspects
-            + if steering.currency(index) == Currency::Latest { 0.1 } else { 0.0 }
-            - if is_fragment(&candidates[index], is_prose) { 4.0 } else { 0.0 }
+        let is_latest = steering.currency(index) == Currency::Latest;
+        let is_last_resort = is_fragment(&candidates[index], is_prose);
+        score + query + aspects + 0.1 * flag(is_latest) - 8.0 * flag(is_last_resort)
     };
     let mut priorities: Vec<f32> = scored.scores.iter().enumerate().map(priority).collect();
     let by_priority = |priorities: &[f32]| {

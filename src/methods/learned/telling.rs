@@ -25,6 +25,8 @@ const SENTENCE_PRICE: f32 = 0.3;
 const WORD_PRICE: f32 = 0.165;
 /// Where the budget counts sentences, one more always adds at least this, so that the count is met.
 const SENTENCE_REWARD: f32 = 8.0;
+/// The search takes one step for this many words of the story. Far more steps find little more.
+const WORDS_PER_STEP: usize = 2;
 /// More than any sentence is worth.
 const FLAW_PRICE: f32 = 1000.0;
 
@@ -79,11 +81,7 @@ impl<'a> Teller<'a> {
         self.charge(&mut coverage, &shortlist.entries, story);
 
         let mut search = Search::new(&shortlist.entries, coverage, limit);
-        search.fill(
-            brief.words_per_unit,
-            ((survey.words.len() as f32).clamp(700.0, 20000.0) * super::knob("STEPS", 0.4))
-                as usize,
-        );
+        search.fill(brief.words_per_unit, survey.words.len().clamp(700, 20_000) / WORDS_PER_STEP);
         self.top_up(&mut search, &shortlist.entries, limit);
         self.give_reasons(story, &shortlist, &search);
 

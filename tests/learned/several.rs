@@ -1,0 +1,66 @@
+use super::*;
+
+fn landslide() -> [Input<'static>; 3] {
+    [
+        dated(
+            "2026-04-08",
+            "The death toll from the Norrby landslide rose to 12 on Wednesday as crews reached the last buried houses. The coast road will stay closed until June.",
+        ),
+        dated(
+            "2026-04-06",
+            "A landslide swept through the coastal village of Norrby on Monday after a week of heavy rain. At least four people were killed, police said. Forty homes were evacuated.",
+        ),
+        dated(
+            "2026-04-07",
+            "Rescuers dug through mud in Norrby on Tuesday, a day after a landslide killed seven people. Soldiers brought sniffer dogs from the capital. Sixty homes were evacuated.",
+        ),
+    ]
+}
+
+#[test]
+fn reworded_copies_are_said_once() {
+    let inputs = [
+        "A landslide closed the Norrby coast road on Monday, police said. Forty homes were evacuated.",
+        "Police said a landslide shut the Norrby coast road on Monday. Repairs will cost 3 million crowns.",
+        "A landslide closed the Norrby coast road on Monday, police said. The school will stay shut all week.",
+    ];
+    let summary = chosen(&inputs.map(Input::from), &sentences(3));
+    assert_eq!((summary.len(), count_with(&summary, "landslide")), (3, 1), "{summary:#?}");
+}
+
+#[test]
+fn only_the_latest_figures_are_given() {
+    let summary = chosen(&landslide(), &Options::default());
+    for (figure, times) in [
+        ("rose to 12", 1),
+        ("four people", 0),
+        ("seven people", 0),
+        ("Sixty homes", 1),
+        ("Forty homes", 0),
+    ] {
+        assert_eq!(count_with(&summary, figure), times, "{figure} in {summary:#?}");
+    }
+}
+
+#[test]
+fn the_event_comes_first_and_then_the_order_is_that_of_time() {
+    let inputs = landslide();
+    let summary = summarize(&Tables::bundled(), &inputs, &Options::default()).unwrap();
+    assert!(summary.text.starts_with("A landslide swept"), "{}", summary.text);
+    let dates =
+        summary.sentences.iter().map(|sentence| &summary.articles[sentence.article as usize].date);
+    assert!(dates.is_sorted(), "{}", summary.text);
+}
+
+#[test]
+fn unrelated_stories_each_get_a_share() {
+    let mut inputs = landslide().to_vec();
+    inputs.push(BRIDGE.into());
+    inputs.push("The Corrow dairy union accepted a new milk price on Thursday. Farmers will get two pence more a litre.".into());
+    for options in [Options::default(), sentences(3)] {
+        let summary = chosen(&inputs, &options);
+        for story in ["Norrby", "Velmouth", "Corrow"] {
+            assert!(count_with(&summary, story) > 0, "{story} in {summary:#?}");
+        }
+    }
+}
