@@ -183,8 +183,6 @@ impl<'a> Search<'a> {
     }
 }
 
-
-
 fn bits(mut set: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (set != 0).then_some(set.trailing_zeros() as usize)?;

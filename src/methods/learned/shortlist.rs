@@ -57,7 +57,7 @@ pub(super) struct Shortlist<'a> {
     /// The people whom the story names in full.
     introduced: u64,
     is_prose: bool,
-repeat_within_article: f32,
+    repeat_within_article: f32,
 }
 
 impl<'a> Shortlist<'a> {
@@ -81,7 +81,11 @@ impl<'a> Shortlist<'a> {
             scored,
             places: vec![None; count],
             is_prose: is_prose(&story.candidates),
-repeat_within_article: if whole <= limit { REPEAT_WHERE_ALL_FITS } else { REPEAT_WITHIN_ARTICLE },
+            repeat_within_article: if whole <= limit {
+                REPEAT_WHERE_ALL_FITS
+            } else {
+                REPEAT_WITHIN_ARTICLE
+            },
             index: SentenceIndex::new(expected),
             introduced: openings.fold(0, |all, first| {
                 all | people(&first.article.content.tokens, &first.article.content.entities).0
@@ -109,7 +113,8 @@ repeat_within_article: if whole <= limit { REPEAT_WHERE_ALL_FITS } else { REPEAT
             }
             for entry in &self.entries[before..] {
                 count += 1;
-                budgets += if entry.repeats.is_empty() { entry.cost as f32 / limit as f32 } else { 0.0 };
+                budgets +=
+                    if entry.repeats.is_empty() { entry.cost as f32 / limit as f32 } else { 0.0 };
             }
         }
     }
@@ -176,7 +181,9 @@ repeat_within_article: if whole <= limit { REPEAT_WHERE_ALL_FITS } else { REPEAT
                 (true, std::cmp::Ordering::Greater) => listed.flaw = Some(Skip::Stale),
                 (true, std::cmp::Ordering::Equal) => {}
                 (false, order) => {
-                    let least = if order.is_eq() { self.repeat_within_article } else {
+                    let least = if order.is_eq() {
+                        self.repeat_within_article
+                    } else {
                         super::knob("REPEAT", REPEAT_ACROSS_ARTICLES)
                     };
                     if overlap >= least && listed.flaw != Some(Skip::Stale) {
