@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { peersHash } from "./install.js";
 import { benchRoot } from "./settings.js";
 
 /**
@@ -9,7 +8,8 @@ import { benchRoot } from "./settings.js";
  * on, besides the peers' versions. Nothing of gistmark's own is ever cached.
  */
 export async function cached(key, compute) {
-  const hash = createHash("sha256").update(peersHash).update(JSON.stringify(key)).digest("hex");
+  const peers = readFileSync(join(benchRoot, "package-lock.json"));
+  const hash = createHash("sha256").update(peers).update(JSON.stringify(key)).digest("hex");
   const folder = join(benchRoot, ".cache");
   const file = join(folder, `${hash}.json`);
   if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));

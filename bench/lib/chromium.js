@@ -1,9 +1,9 @@
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { build } from "esbuild";
 import { launchBrowser, serve } from "../../tests/support/browser.js";
-import { benchRoot, packageFile } from "./settings.js";
+import { bundle } from "./bundle.js";
+import { packageFile } from "./settings.js";
 
 /** Browsers round their clocks less in a page that is isolated from other origins. */
 function isolate(_, response) {
@@ -18,15 +18,7 @@ function isolate(_, response) {
  */
 export async function inChromium(module, use) {
   const site = mkdtempSync(join(tmpdir(), "gistmark-bench-"));
-  await build({
-    entryPoints: [join(benchRoot, module)],
-    outfile: join(site, "main.js"),
-    bundle: true,
-    format: "esm",
-    // It needs Node's own modules.
-    external: ["node-summarizer"],
-    logLevel: "error",
-  });
+  writeFileSync(join(site, "main.js"), await bundle(`./${module}`));
   for (const asset of ["gistmark.wasm", "packs", "thread.js"]) {
     cpSync(packageFile("dist", asset), join(site, asset), { recursive: true });
   }

@@ -3,7 +3,8 @@ import { readdirSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { installPeers, linkPackage } from "./install.js";
+import { installPackages } from "../../scripts/setup.js";
+import { linkPackage } from "./link.js";
 import { benchRoot } from "./settings.js";
 
 /**
@@ -25,7 +26,7 @@ export function runSections(folder) {
     process.exit(2);
   }
 
-  installPeers();
+  installPackages(benchRoot);
   linkPackage();
   console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}.`);
   if (values.quick) console.log("A quick run on small subsets: its figures are not for quoting.");

@@ -10,7 +10,7 @@ const sizes = [
   { words: 7_000, amount: quick ? 10 : 100 },
   ...(quick ? [] : [{ words: 70_000, amount: 10 }]),
 ];
-const budget = quick ? 200 : 800;
+const budget = quick ? 200 : 1000;
 
 async function report(runtime, run) {
   const columns = [];

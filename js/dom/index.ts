@@ -1,5 +1,6 @@
 /** `gistmark/dom`: marks the key sentences of a live element. */
 import { GistmarkError, summarize, type SummarizeOptions, type Summary } from "gistmark";
+import { describe } from "../checks/shape.js";
 import { markStretches, MARK_SELECTOR } from "./marks.js";
 import { readElement } from "./reading.js";
 
@@ -47,9 +48,8 @@ export async function highlight(element: Element, options?: SummarizeOptions): P
 function checkElement(element: unknown): void {
   // `instanceof` would refuse an element of another frame.
   if ((element as Partial<Node> | null | undefined)?.nodeType === 1) return;
-  const found = Object.prototype.toString.call(element).slice("[object ".length, -1);
   throw new GistmarkError(
     "INVALID_INPUT",
-    `highlight takes an element, but got ${found}. Pass one such as document.body.`,
+    `highlight takes an element, but got ${describe(element)}. Pass one such as document.body.`,
   );
 }

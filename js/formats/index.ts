@@ -3,6 +3,7 @@
  * Each library is imported when a source first needs it.
  */
 import { GistmarkError } from "gistmark";
+import { describe } from "../checks/shape.js";
 import type { ExtractedArticle } from "./article.js";
 import { readHtml } from "./html.js";
 import { readMarkdown } from "./markdown.js";
@@ -23,10 +24,9 @@ export async function fromMarkdown(markdown: string): Promise<ExtractedArticle> 
 
 function checked(source: unknown, caller: string): string {
   if (typeof source !== "string") {
-    const found = Object.prototype.toString.call(source).slice("[object ".length, -1);
     throw new GistmarkError(
       "INVALID_INPUT",
-      `${caller} takes a string, but got ${found}. Read or decode the source as text first.`,
+      `${caller} takes a string, but got ${describe(source)}. Pass the source as text.`,
     );
   }
   if (source.length > MAX_LENGTH) {

@@ -17,14 +17,21 @@ const ENTRY = `
   const marked = () => [...document.querySelectorAll("mark")].map((mark) => mark.textContent);
   const everything = { method: "lead", ratio: 1 };
   Object.assign(window, { highlight, fromHtml, fromMarkdown, Summarizer, marked, everything });`;
-/* global highlight, fromMarkdown, Summarizer, marked, everything */
+/* global highlight, fromMarkdown, marked, everything */
 
 const site = mkdtempSync(join(tmpdir(), "gistmark-entries-"));
 let server, browser, tab;
 
 before(async () => {
   const stdin = { contents: ENTRY, resolveDir: import.meta.dirname };
-  await build({ stdin, outfile: join(site, "main.js"), bundle: true, format: "esm" });
+  // The project's tsconfig would send "gistmark" to the sources, not to the built package.
+  await build({
+    stdin,
+    tsconfigRaw: {},
+    outfile: join(site, "main.js"),
+    bundle: true,
+    format: "esm",
+  });
   cpSync(fileURLToPath(import.meta.resolve("gistmark/gistmark.wasm")), join(site, "gistmark.wasm"));
   const head = '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>';
   writeFileSync(join(site, "index.html"), `<!doctype html>${head}`);

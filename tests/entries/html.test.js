@@ -247,7 +247,7 @@ test("deep nesting is read, and endless nesting is refused", async () => {
 test("a wrong argument is named", async () => {
   await assert.rejects(fromHtml(Buffer.from("<p>")), {
     code: "INVALID_INPUT",
-    message: /Uint8Array/,
+    message: /bytes/,
   });
   await assert.rejects(fromHtml("a".repeat(20_000_001)), { code: "INPUT_TOO_LARGE" });
 });

@@ -87,6 +87,6 @@ test("an opening heading is the headline, and is not summarized", async () => {
 test("a wrong argument is named", async () => {
   await assert.rejects(fromMarkdown(null), {
     code: "INVALID_INPUT",
-    message: /fromMarkdown.*Null/,
+    message: /fromMarkdown.*null/,
   });
 });
