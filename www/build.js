@@ -25,16 +25,16 @@ const bundle = (options) =>
     ...options,
   });
 
-/** The licence of the project and of each library in the bundle. */
+/** The licence of the project, of its packs and of each library in the bundle. */
 function licences(metafile) {
   const libraries = Object.keys(metafile.inputs).flatMap(
     (input) => input.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? [],
   );
-  const texts = [".", ...new Set(libraries.sort())].flatMap((folder) =>
+  const texts = [".", "dist/packs", ...new Set(libraries.sort())].flatMap((folder) =>
     readdirSync(join(root, folder))
-      .filter((name) => /^(licen[cs]e|notice)/i.test(name))
+      .filter((name) => /licen[cs]e|notice/i.test(name))
       .map((name) => {
-        const owner = folder === "." ? "gistmark" : folder.replace(/.*node_modules\//, "");
+        const owner = folder.match(/.*node_modules\/(.*)/)?.[1] ?? "gistmark";
         return `${owner}: ${name}\n\n${readFileSync(join(root, folder, name), "utf8")}`;
       }),
   );
@@ -52,10 +52,7 @@ const { outputFiles, metafile } = await bundle({
 const files = new Map(outputFiles.map(({ path, contents }) => [basename(path), contents]));
 files.set("icon.svg", readFileSync(join(www, "icon.svg")));
 // The package looks for these beside the script that it is bundled into.
-const packs = readdirSync(packageFolder, { recursive: true })
-  .filter((path) => dirname(path) === "packs")
-  .map((path) => `packs/${basename(path)}`)
-  .sort();
+const packs = ["packs/syntax.bin", "packs/wordnet.bin"];
 for (const name of ["thread.js", "gistmark.wasm", ...packs]) {
   files.set(name, readFileSync(join(packageFolder, name)));
 }

@@ -31,7 +31,7 @@ test("any sentence says why it was or was not chosen", async (t) => {
     const shown = await why.locator(".figure").allTextContents();
     const parts = Object.values(contributions);
     assert.equal(shown.length, parts.length);
-    shown.forEach((text, n) => assert.ok(Math.abs(text.replace("−", "-") - parts[n]) < 0.006));
+    shown.forEach((text, n) => assert.ok(Math.abs(text.replace("−", "-") - parts[n]) < 0.0006));
     await button(why, "Close").click();
   }
 

@@ -57,6 +57,7 @@ const FEATURES: Record<string, string> = {
   ...LEVELS,
   lead: "Near the top",
   topic: "On the main topic",
+  wording: "Summary-like wording",
   headline: "Echoes the headline",
   names: "Names and figures",
   spread: "Widely reported",

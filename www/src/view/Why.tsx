@@ -9,7 +9,7 @@ import { elementAt, locate, reveal } from "./jump.js";
 import { explained, type Place } from "./viewing.js";
 
 const figure = (value: number) =>
-  Math.abs(value) < 0.005 ? "0" : value.toFixed(2).replace("-", "−");
+  Math.abs(value) < 0.0005 ? "0" : value.toFixed(3).replace("-", "−");
 
 function Scores({ candidate }: { candidate: Candidate }) {
   const { chosen, rank, skipped, decidedBy, contributions, features } = candidate;
