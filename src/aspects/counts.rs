@@ -129,7 +129,7 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
 
 word_list!(
     pub(super) TIMES = "monday tuesday wednesday thursday friday saturday sunday yesterday today last
-    early late earlier overnight near aboard inside outside including remain remains instantly"
+    early late earlier overnight near aboard inside outside including remain remains instantly according due"
 );
 
 impl Count {

@@ -39,7 +39,7 @@ impl Matcher {
                 }
                 match rule.pattern.get(std::mem::replace(&mut start, end + 1)..end) {
                     None | Some("") => {}
-                    Some("~") => slack[place] = GAP,
+                    Some("~") => slack[place] += GAP,
                     Some(word) => {
                         let key = filler(WordKey::of_word(word), place);
                         *matcher.fillers.get_or_insert_with(key, || 0) |= 1 << matcher.rules.len();

@@ -106,7 +106,9 @@ fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> 
                         .has(key_at(line.tokens, (cue.tokens.end as usize).wrapping_sub(2)))
             }
             Question::Why | Question::How | Question::Threats => {
-                !words[words.len() - 1].span.of(line.text).ends_with("ly")
+                let last = words[words.len() - 1].span.of(line.text);
+let is_bare_verb = words.len() == 1 && story.category == Category::Investigation && (last.ends_with("ing") || last.ends_with("ed"));
+!last.ends_with("ly") && !is_bare_verb
             }
             _ => true,
         };

@@ -77,7 +77,13 @@ fn parts_clauses(tokens: &[Token], at: usize) -> bool {
     is_pause(tokens, at) || SPEECH.has(word) || (CLAUSE_OPENERS.has(word) && !is_comparison)
 }
 
-word_list!(COUNTING = "at about over");
+/// Whether a preposition only qualifies a number: "at least 20", "about 200".
+pub(super) fn opens_count(tokens: &[Token], at: usize) -> bool {
+let is_figure = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Number);
+key_at(tokens, at + 1) == const { key("least") } || (is_figure && ROUGHLY.has(key_at(tokens, at)))
+}
+
+word_list!(ROUGHLY = "about over");
 word_list!(COMPARING = "such many much well known");
 
 /// The first token of the clause that `at` is in.
@@ -95,10 +101,12 @@ pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool
     if key_at(tokens, start.wrapping_sub(1)) == const { key("that") } {
         start = start.saturating_sub(3);
     }
-    let words = tokens[start..at].iter().enumerate();
-    words
-        .filter(|(index, token)| !token.has_capital() || start + index == 0)
-        .any(|(_, token)| DENIALS.has(token.key) || (must_be_fact && SUPPOSALS.has(token.key)))
+    (start..at).any(|at| {
+let word = key_at(tokens, at);
+let is_name = at > 0 && tokens[at].has_capital();
+let denies = DENIALS.has(word) && key_at(tokens, at + 1) != const { key("guilty") };
+!is_name && (denies || (must_be_fact && SUPPOSALS.has(word)))
+})
 }
 
 /// Where the phrase that runs on from `start` ends. It takes in a list.
@@ -205,13 +213,13 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     // Whatever has a verb of its own is another statement, which only an "and" can end.
     let is_verb = |&at: &usize| {
         FINITE.has(key_at(tokens, at))
-            || (is_past_verb(text, &tokens[at]) && ARTICLES.has(key_at(tokens, at + 1)))
+            || (is_past_verb(text, &tokens[at]) && (ARTICLES.has(key_at(tokens, at + 1)) || key_at(tokens, at + 1) == const { key("and") }))
     };
     if let Some(other) = (start..end).rfind(is_verb) {
         start = (other..end).find(|&at| key_at(tokens, at) == const { key("and") })?;
     }
     start += usize::from(start < end && key_at(tokens, start) == const { key("and") });
     let last = tokens[start..end].last()?;
-    let is_phrase = !PREPOSITIONS.has(key_at(tokens, start)) || COUNTING.has(key_at(tokens, start));
+    let is_phrase = !PREPOSITIONS.has(key_at(tokens, start)) || opens_count(tokens, start);
     (is_phrase && (last.is_content() || last.is_mark('.'))).then(|| Span::new(start, end))
 }

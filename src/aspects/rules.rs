@@ -274,7 +274,7 @@ const INVESTIGATION: &[Rule] = &[
     rule(Plea, Match, Nothing, 10, "guilty, plea pleas"),
     rule(Plea, Match, Nothing, 7, "denied denies deny, ~, charges charge wrongdoing allegations accusations involvement"),
     rule(Plea, Match, Nothing, 7, "maintained maintains, ~, innocence"),
-    rule(Sentence, Deed, Nothing, 12, "sentenced jailed, ~, to for, ~, years year months life death prison probation"),
-    rule(Sentence, Deed, Nothing, 9, "received given handed got, ~, sentence years"),
+    rule(Sentence, Deed, Nothing, 12, "sentenced jailed, ~, ~, to for, ~, years year months life death prison probation"),
+    rule(Sentence, Deed, Nothing, 9, "received given got, ~, sentence years term terms"),
     rule(Sentence, Deed, Nothing, 7, "fined"),
 ];

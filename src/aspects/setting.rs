@@ -89,7 +89,7 @@ fn attachment(line: &Line, span: Span) -> f32 {
         }
     }
     // Nothing before it governs it, so the verb that follows does.
-    match (end..tokens.len()).take(20).find(|&at| tells_event(at) || is_other_verb(at)) {
+    match (end..tokens.len()).take(30).find(|&at| tells_event(at) || is_other_verb(at)) {
         Some(at) if tells_event(at) => 0.9,
         Some(at) if at == end && SPEECH.has(key_at(tokens, at)) => 0.0,
         _ if passed_noun => 0.7,

@@ -13,6 +13,7 @@ word_list!(
     OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court police"
 );
 word_list!(VAGUE = "he she it they this that these those his her their them who which what there");
+word_list!(INSTITUTIONS = "center centre control brigade department service officials crews season squad");
 word_list!(HAVE = "has have had also");
 
 /// The span that a cue points to, and from 0 to 1 how well formed it is.
@@ -25,7 +26,7 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
         subject(line.text, tokens, start)
             .filter(|span| !VAGUE.has(key_at(tokens, span.start as usize)))
     };
-    let has_object = rest > end && !PREPOSITIONS.has(after) && after != const { key("and") };
+    let has_object = rest > end && (!PREPOSITIONS.has(after) || opens_count(tokens, end)) && after != const { key("and") };
     let is_passive =
         AUXILIARIES.has(before) && !HAVE.has(before) && is_past_verb(line.text, &tokens[start]);
     match cue.rule.shape {
@@ -103,7 +104,7 @@ fn complement_end(line: &Line, start: usize) -> usize {
             && (FINITE.has(word)
                 || (is_time && at > start)
                 || (word == const { key("and") } && is_verb(at + 1))
-                || (follows_noun && CIRCUMSTANCE.has(word) && !is_joint(tokens, at - 1)))
+                || (follows_noun && CIRCUMSTANCE.has(word) && !opens_count(tokens, at) && !is_joint(tokens, at - 1)))
     });
     trimmed_end(tokens, start, cut.unwrap_or(limit))
 }
@@ -131,7 +132,7 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
         last += 3;
     }
     let is_modifier = line.event_at(last).is_some_and(|next| next.rule.shape == Shape::Noun)
-        || is_joint(tokens, last)
+        || is_joint(tokens, last) || INSTITUTIONS.has(key_at(tokens, end))
         || (is_capital(start) && is_capital(last));
     let fit = if last - first > 1 { 1.0 } else { 0.75 };
     (!is_modifier).then_some((Span::new(first, last), fit))
@@ -163,7 +164,7 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
         _ => {
             let is_vague =
                 words[0].key == const { key("the") } && words.len() < 3 && !last.has_capital();
-            let has_verb = words.iter().skip(2).any(|token| is_past_verb(line.text, token));
+            let has_verb = words.iter().skip(2).chain([last]).any(|token| is_past_verb(line.text, token));
             let is_phrase = !is_vague && !has_verb && !VAGUE.has(words[0].key) && words.len() < 9;
             is_phrase.then_some((Span::new(start, end), 0.55))
         }

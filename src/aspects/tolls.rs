@@ -113,8 +113,7 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
 /// "13 people were killed", "left 40 dead", "no injuries". No token before `free` is used.
 fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<(Count, Span)> {
     let (word, next) = (key_at(tokens, at), tokens.get(at + 1));
-    if word == const { key("toll") }
-        || NOT_PEOPLE.has(key_at(tokens, at + 1))
+    if NEVER_LAST.has(word) || NOT_PEOPLE.has(key_at(tokens, at + 1))
         || (word == const { key("death") } && next.is_some_and(Token::is_content))
     {
         return None;
@@ -147,6 +146,7 @@ fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<
     })
 }
 
+word_list!(NEVER_LAST = "toll killing kills murdering injuring injures wounding wounds hurting");
 word_list!(OBJECT_OPENERS = "a an the his her their him them himself herself themselves");
 
 #[inline(never)]

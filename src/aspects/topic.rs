@@ -19,7 +19,7 @@ word_list!(
     threatened extinction extinct population populations conservation wildlife habitat patients
     cases outbreak recall recalled risk fda cdc doctors conservationists biologists environmental
     symptoms infected infection infections illness illnesses disease drug drugs percent protection
-    drought pollution poaching climate warming fishing year people"
+    drought pollution poaching climate warming fishing year people pandemic emergency vaccination"
 );
 
 pub(super) struct Topic {
