@@ -4,10 +4,25 @@ use super::story::Story;
 
 use crate::text::{Span, Token};
 
-/// The least score for what, when, where and who, which a story nearly always states.
-pub(super) const LENIENT: f32 = 0.2;
-/// The least score for the other aspects. Below it, no answer is better than a guess.
-pub(super) const STRICT: f32 = 0.28;
+/// How readily an aspect is answered.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Bar {
+    /// For what, when, where and who, which a story nearly always states.
+    Low,
+    /// For the others, where no answer is better than a guess.
+    High,
+}
+
+impl Bar {
+    /// The least score that makes an answer.
+    pub fn least(self, story: &Story) -> f32 {
+        match self {
+            Self::Low => 0.2,
+            // More articles hold more stray matches, and repeat what is true.
+            Self::High => 0.26 + 0.018 * story.collection.articles.len().min(10) as f32,
+        }
+    }
+}
 
 /// A span that may answer an aspect.
 #[derive(Clone, Copy)]
@@ -34,7 +49,7 @@ struct Tally {
 }
 
 /// The best of `findings`, which are in the order of the story's lines.
-pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<Verdict> {
+pub(super) fn vote(story: &Story, findings: &[Finding], bar: Bar) -> Option<Verdict> {
     let words = |finding: &Finding| story.words(finding).iter().filter(|token| token.is_content());
     let mut tallies = vec![Tally::default(); story.collection.vocabulary.terms.len()];
     for finding in findings {
@@ -46,13 +61,13 @@ pub(super) fn vote(story: &Story, findings: &[Finding], enough: f32) -> Option<V
             *tally = Tally { total: tally.total + from_article - before, article, from_article };
         }
     }
-    let (mut answer, mut highest) = (None, enough);
+    let (mut answer, mut highest) = (None, bar.least(story));
     for finding in findings {
         let (mut support, mut count) = (0.0, 0.0f32);
         for token in words(finding) {
             let total = tallies[token.term.index()].total;
             // Any two findings may share the topic's words, which shows no agreement.
-            if enough == LENIENT || !story.topic.holds(token) {
+            if bar == Bar::Low || !story.topic.holds(token) {
                 support += (total - finding.weight).max(0.0);
             }
             count += 1.0;

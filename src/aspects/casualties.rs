@@ -1,6 +1,6 @@
 //! The latest casualty figures of the event.
 
-use super::ballot::{Finding, Verdict};
+use super::ballot::{Bar, Finding, Verdict};
 use super::story::Story;
 use super::tolls::{Harm, Toll, tolls};
 use super::word_list::word_list;
@@ -57,7 +57,8 @@ fn reports(story: &Story) -> Vec<Report> {
             {
                 continue;
             }
-            let is_total = around.iter().any(|token| REVISING.has(token.key));
+            let is_total = (line.is_on_topic || line.position < 8)
+                && around.iter().any(|token| REVISING.has(token.key));
             let is_stale = before.iter().any(|token| SUPERSEDED.has(token.key)) && !is_total;
             let is_extra = toll.harm == Harm::Dead
                 && line.tokens[start..end].windows(2).enumerate().any(|(at, pair)| {
@@ -72,7 +73,7 @@ fn reports(story: &Story) -> Vec<Report> {
                     0.5
                 }
                 * if line.is_on_topic || line.position < 3 || is_total { 1.0 } else { 0.6 };
-            if weight > 0.2 {
+            if weight > Bar::High.least(story) - 0.06 {
                 reports.push(Report { toll, line: index, article: line.article, weight, is_total });
             }
         }

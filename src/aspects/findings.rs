@@ -17,8 +17,16 @@ word_list!(
     roofs crops farmland acres hectares structures property lines trees damage homeless power
     electricity warehouse factory church mosque station boats wall walls offices market"
 );
-word_list!(PEOPLE = "people children women men adults patients infants babies americans residents
-    students workers teenagers teens smokers elderly girls boys users consumers customers passengers");
+word_list!(
+    PEOPLE = "people children women men adults patients infants babies americans residents
+    students workers teenagers teens smokers elderly girls boys users consumers customers passengers
+    persons guests pupils mothers"
+);
+word_list!(
+    HAZARDS = "hunting poaching poachers loss development pollution warming climate logging
+    deforestation fishing overfishing disease drought farming agriculture mining dams destruction
+    erosion sewage runoff trade pesticides invasive human bleaching"
+);
 word_list!(
     CRIMES = "murder manslaughter homicide fraud corruption bribery conspiracy assault rape
     theft robbery larceny embezzlement laundering perjury obstruction terrorism kidnapping
@@ -87,10 +95,14 @@ fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> 
         && match cue.rule.question {
             Question::Damages => has_figure || has(&|token| PROPERTY.has(token.key)),
             Question::Affected => {
-                words.len() > 1 && (has_figure || has(&|token| PEOPLE.has(token.key)))
-                    || (words.len() == 1
-                        && words[0].key != const { key("people") }
-                        && PEOPLE.has(words[0].key))
+                let names_people = words.iter().take(7).any(|token| PEOPLE.has(token.key));
+                names_people && (words.len() > 1 || words[0].key != const { key("people") })
+            }
+            // The risk of the disease itself is not how it harms.
+            Question::How
+                if chief.last().is_some_and(|head| has(&|token| token.term == head.term)) =>
+            {
+                false
             }
             Question::Charges if cue.rule.shape == Shape::Noun => {
                 has(&|token| CRIMES.has(token.key))
@@ -107,13 +119,19 @@ fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> 
             }
             Question::Why | Question::How | Question::Threats => {
                 let last = words[words.len() - 1].span.of(line.text);
-let is_bare_verb = words.len() == 1 && story.category == Category::Investigation && (last.ends_with("ing") || last.ends_with("ed"));
-!last.ends_with("ly") && !is_bare_verb
+                let is_bare_verb = words.len() == 1
+                    && story.category == Category::Investigation
+                    && (last.ends_with("ing") || last.ends_with("ed"));
+                !last.ends_with("ly") && !is_bare_verb
             }
             _ => true,
         };
-    let is_central = cue.rule.question != Question::Who || has(&|token| story.topic.holds(token));
-    f32::from(is_sound) * if is_central { 1.0 } else { 0.6 }
+    let is_expected = match cue.rule.question {
+        Question::Who => has(&|token| story.topic.holds(token)),
+        Question::Threats => has(&|token| HAZARDS.has(token.key)),
+        _ => true,
+    };
+    f32::from(is_sound) * if is_expected { 1.0 } else { 0.55 }
 }
 
 /// From 0 to 1: how surely a line is about the matter in hand, and not another that it mentions.
@@ -154,17 +172,21 @@ fn concern(story: &Story, index: usize, cue: &Cue, chief: &[Token]) -> f32 {
     }
 }
 
-/// The fullest form of a person's name that the articles give.
+/// A surname with its first name, unless the articles give it to several people.
 pub(super) fn in_full(story: &Story, name: Finding) -> Finding {
-    let surname = story.lines[name.line].tokens[name.tokens.start as usize];
-    for (index, line) in story.lines.iter().enumerate().filter(|_| name.tokens.len() == 1) {
+    let &[surname] = story.words(&name) else { return name };
+    let mut fuller = None;
+    for (index, line) in story.lines.iter().enumerate() {
         for (kind, tokens) in line.entities() {
-            let is_fuller = (2..6).contains(&tokens.len())
-                && key_at(line.tokens, tokens.end as usize - 1) == surname.key;
-            if kind == EntityKind::Person && is_fuller {
-                return Finding { line: index, tokens, ..name };
+            if let (EntityKind::Person, [first, .., last]) = (kind, &line.tokens[tokens.range()])
+                && last.key == surname.key
+                && tokens.len() < 6
+                && fuller.get_or_insert((first.key, Finding { line: index, tokens, ..name })).0
+                    != first.key
+            {
+                return name;
             }
         }
     }
-    name
+    fuller.map_or(name, |found| found.1)
 }

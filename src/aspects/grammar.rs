@@ -10,7 +10,7 @@ const LONGEST: usize = 16;
 word_list!(
     DENIALS = "not no never neither nor cannot didn't doesn't don't wasn't weren't isn't hasn't
     haven't hadn't won't denied denies deny denying dismissed rejected ruled whether if unless
-    unclear unlikely false falsely wrongly without rumors rumours drill simulated"
+    unclear unlikely false falsely wrongly without rumors rumours drill simulated myth debunked discredited belief"
 );
 word_list!(
     SUPPOSALS = "could would may might will can should threatened threatening planned plotted
@@ -79,8 +79,9 @@ fn parts_clauses(tokens: &[Token], at: usize) -> bool {
 
 /// Whether a preposition only qualifies a number: "at least 20", "about 200".
 pub(super) fn opens_count(tokens: &[Token], at: usize) -> bool {
-let is_figure = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Number);
-key_at(tokens, at + 1) == const { key("least") } || (is_figure && ROUGHLY.has(key_at(tokens, at)))
+    let is_figure = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Number);
+    key_at(tokens, at + 1) == const { key("least") }
+        || (is_figure && ROUGHLY.has(key_at(tokens, at)))
 }
 
 word_list!(ROUGHLY = "about over");
@@ -102,11 +103,11 @@ pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool
         start = start.saturating_sub(3);
     }
     (start..at).any(|at| {
-let word = key_at(tokens, at);
-let is_name = at > 0 && tokens[at].has_capital();
-let denies = DENIALS.has(word) && key_at(tokens, at + 1) != const { key("guilty") };
-!is_name && (denies || (must_be_fact && SUPPOSALS.has(word)))
-})
+        let word = key_at(tokens, at);
+        let is_name = at > 0 && tokens[at].has_capital();
+        let denies = DENIALS.has(word) && key_at(tokens, at + 1) != const { key("guilty") };
+        !is_name && (denies || (must_be_fact && SUPPOSALS.has(word)))
+    })
 }
 
 /// Where the phrase that runs on from `start` ends. It takes in a list.
@@ -146,6 +147,7 @@ fn continues_list(tokens: &[Token], start: usize, at: usize) -> bool {
         (at + 1..at + 5).find(|&next| tokens.get(next).is_none_or(|token| !token.is_content()));
     let is_last = at > start + 2
         && key_at(tokens, at + 1) == const { key("and") }
+        && tokens.get(at + 2).is_some_and(Token::is_content)
         && (start..at).any(is_comma);
     at > start
         && is_comma(at)
@@ -213,7 +215,9 @@ pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span>
     // Whatever has a verb of its own is another statement, which only an "and" can end.
     let is_verb = |&at: &usize| {
         FINITE.has(key_at(tokens, at))
-            || (is_past_verb(text, &tokens[at]) && (ARTICLES.has(key_at(tokens, at + 1)) || key_at(tokens, at + 1) == const { key("and") }))
+            || (is_past_verb(text, &tokens[at])
+                && (ARTICLES.has(key_at(tokens, at + 1))
+                    || key_at(tokens, at + 1) == const { key("and") }))
     };
     if let Some(other) = (start..end).rfind(is_verb) {
         start = (other..end).find(|&at| key_at(tokens, at) == const { key("and") })?;

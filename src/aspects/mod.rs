@@ -25,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use crate::article::Collection;
 use crate::text::{Span, Token};
 use crate::{Result, Tables};
-use ballot::{Finding, Verdict};
+use ballot::{Bar, Finding, Verdict};
 use category::Model;
 use rules::Question;
 use story::Story;
@@ -122,19 +122,19 @@ impl Guide {
         guide.answered = vec![0; total];
         // The event's own date comes first, since it tells other events' dates from it.
         let dates = setting::dates(&story);
-        if let Some(when) = ballot::vote(&story, &dates, ballot::LENIENT) {
+        if let Some(when) = ballot::vote(&story, &dates, Bar::Low) {
             story.set_date(when.answer);
         }
         let mut chief: &[Token] = &[];
         for (bit, &(name, question)) in rules::aspects(category).iter().enumerate() {
-            let vote = |findings: &[Finding]| ballot::vote(&story, findings, ballot::LENIENT);
+            let vote = |findings: &[Finding]| ballot::vote(&story, findings, Bar::Low);
             let verdict = match question {
                 Question::When => vote(&dates),
                 Question::Where => vote(&setting::places(&story)),
                 Question::Casualties => casualties::latest(&story),
                 Question::Subject => vote(&topic.mentions(&story)),
                 Question::Event | Question::Who => vote(&findings::of(&story, question, chief)),
-                _ => ballot::vote(&story, &findings::of(&story, question, chief), ballot::STRICT),
+                _ => ballot::vote(&story, &findings::of(&story, question, chief), Bar::High),
             };
             let answer = verdict.map(|Verdict { mut answer, lines }| {
                 if matches!(question, Question::Who | Question::Perpetrators) {
@@ -149,6 +149,9 @@ impl Guide {
                 }
                 story.lines[answer.line].answer(answer.tokens)
             });
+            if question == Question::Event {
+                story.mute_other_storms(chief);
+            }
             guide.aspects.push((name, answer));
         }
         guide

@@ -209,7 +209,7 @@ const HEALTH: &[Rule] = &[
     rule(How, After, MatterBefore, 9, "causes cause causing"),
     rule(How, After, MatterBefore, 9, "lead leads, to"),
     rule(How, After, Nothing, 11, "symptoms effects, ~, include included including"),
-    rule(How, Deed, Nothing, 10, "increase increases increased raise raises raised double doubles doubled higher, ~, risk risks"),
+    rule(How, Deed, Nothing, 10, "increase increases increased raise raises raised double doubles doubled higher, ~, risk risks, of for"),
     rule(How, Onward, MatterBefore, 7, "damages destroys attacks impairs suffered"),
     rule(Why, After, MatterBefore, 10, "caused, by"),
     rule(Why, After, MatterBefore, 9, "traced blamed attributed, ~, to on"),
@@ -217,7 +217,8 @@ const HEALTH: &[Rule] = &[
     rule(Why, Deed, Nothing, 8, "spread spreads transmitted contaminated tainted, by through with"),
     rule(Countermeasures, Onward, Nothing, 10, "recalled recalling withdrew vaccinating"),
     rule(Countermeasures, Clause, Nothing, 8, "was were been, recalled withdrawn vaccinated quarantined"),
-    rule(Countermeasures, Onward, Topic, 7, "approved recommends recommended advised"),
+    rule(Countermeasures, Deed, Topic, 7, "urged urging advised told, ~, to, avoid get stop wash throw discard return"),
+    rule(Countermeasures, Onward, Topic, 7, "approved recommends recommended"),
 ];
 
 #[rustfmt::skip]
@@ -241,9 +242,9 @@ const RESOURCES: &[Rule] = &[
 #[rustfmt::skip]
 const POLICY: &[Rule] = &[
     rule(Countermeasures, Onward, Nothing, 9, "banned banning outlawed restricted"),
-    rule(Countermeasures, Clause, Topic, 8, "was were been, banned outlawed closed"),
+    rule(Countermeasures, Clause, Topic, 8, "was were been, banned outlawed"),
     rule(Countermeasures, Deed, Nothing, 9, "launched announced imposed introduced ordered passed, ~, ban campaign program programme plan restrictions limits quotas law rules recall moratorium"),
-    rule(Countermeasures, Deed, Topic, 6, "urged urging, ~, to"),
+    
 ];
 
 #[rustfmt::skip]
@@ -270,11 +271,11 @@ const INVESTIGATION: &[Rule] = &[
     rule(Charges, After, Nothing, 9, "convicted guilty acquitted indicted, of to"),
     rule(Charges, After, Nothing, 7, "convicted acquitted, ~, of"),
     rule(Charges, Noun, Nothing, 7, "charges charge"),
-    rule(Plea, Match, Nothing, 12, "pleaded pleads pled pleading, ~, guilty innocent contest"),
+    rule(Plea, Match, Nothing, 15, "pleaded pleads pled pleading, ~, guilty innocent contest"),
     rule(Plea, Match, Nothing, 10, "guilty, plea pleas"),
     rule(Plea, Match, Nothing, 7, "denied denies deny, ~, charges charge wrongdoing allegations accusations involvement"),
     rule(Plea, Match, Nothing, 7, "maintained maintains, ~, innocence"),
-    rule(Sentence, Deed, Nothing, 12, "sentenced jailed, ~, ~, to for, ~, years year months life death prison probation"),
+    rule(Sentence, Deed, Nothing, 14, "sentenced jailed, ~, ~, to for, ~, years year months life death prison probation"),
     rule(Sentence, Deed, Nothing, 9, "received given got, ~, sentence years term terms"),
     rule(Sentence, Deed, Nothing, 7, "fined"),
 ];

@@ -13,7 +13,9 @@ word_list!(
     OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court police"
 );
 word_list!(VAGUE = "he she it they this that these those his her their them who which what there");
-word_list!(INSTITUTIONS = "center centre control brigade department service officials crews season squad");
+word_list!(
+    INSTITUTIONS = "center centre control brigade department service officials crews season squad"
+);
 word_list!(HAVE = "has have had also");
 
 /// The span that a cue points to, and from 0 to 1 how well formed it is.
@@ -26,7 +28,9 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
         subject(line.text, tokens, start)
             .filter(|span| !VAGUE.has(key_at(tokens, span.start as usize)))
     };
-    let has_object = rest > end && (!PREPOSITIONS.has(after) || opens_count(tokens, end)) && after != const { key("and") };
+    let has_object = rest > end
+        && (!PREPOSITIONS.has(after) || opens_count(tokens, end))
+        && after != const { key("and") };
     let is_passive =
         AUXILIARIES.has(before) && !HAVE.has(before) && is_past_verb(line.text, &tokens[start]);
     match cue.rule.shape {
@@ -45,7 +49,14 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
             // After these, the word is an adjective: "the damaged homes".
             let is_verb = !ARTICLES.has(before)
                 && (!PREPOSITIONS.has(before) || !is_past_verb(line.text, &tokens[start]));
-            whole(start, rest).filter(|_| has_object && is_verb && !is_passive)
+            whole(start, rest).filter(|_| {
+                has_object
+                    && is_verb
+                    && !is_passive
+                    && (cue.rule.question == Question::Damages
+                        || !VAGUE.has(after)
+                        || rest - end > 3)
+            })
         }
         Shape::Deed => whole(start, rest.max(end)).filter(|found| found.0.len() > 1),
         Shape::Before => Some((doer()?, 1.0)),
@@ -104,9 +115,14 @@ fn complement_end(line: &Line, start: usize) -> usize {
             && (FINITE.has(word)
                 || (is_time && at > start)
                 || (word == const { key("and") } && is_verb(at + 1))
-                || (follows_noun && CIRCUMSTANCE.has(word) && !opens_count(tokens, at) && !is_joint(tokens, at - 1)))
+                || (follows_noun
+                    && CIRCUMSTANCE.has(word)
+                    && !opens_count(tokens, at)
+                    && !is_joint(tokens, at - 1)))
     });
-    trimmed_end(tokens, start, cut.unwrap_or(limit))
+    let end = trimmed_end(tokens, start, cut.unwrap_or(limit));
+    // A participle that has lost its own complement: "pasta sold".
+    trimmed_end(tokens, start, end - usize::from(end > start + 2 && is_verb(end - 1)))
 }
 
 /// An event or a body of people with its modifiers: "suspected car bomb", "Hurricane Odile".
@@ -116,6 +132,9 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
     // Dates and tolls answer other questions.
     let is_apart = |&at: &usize| is_date(line, at) || is_harm(key_at(tokens, at));
     first = (first..start).rfind(is_apart).map_or(first, |at| at + 1);
+    first += usize::from(
+        first + 1 < start && key_at(tokens, first.wrapping_sub(1)) == const { key("to") },
+    );
     while first < start && !tokens[first].is_word() {
         first += 1;
     }
@@ -132,7 +151,8 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
         last += 3;
     }
     let is_modifier = line.event_at(last).is_some_and(|next| next.rule.shape == Shape::Noun)
-        || is_joint(tokens, last) || INSTITUTIONS.has(key_at(tokens, end))
+        || is_joint(tokens, last)
+        || INSTITUTIONS.has(key_at(tokens, end))
         || (is_capital(start) && is_capital(last));
     let fit = if last - first > 1 { 1.0 } else { 0.75 };
     (!is_modifier).then_some((Span::new(first, last), fit))
@@ -164,7 +184,8 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
         _ => {
             let is_vague =
                 words[0].key == const { key("the") } && words.len() < 3 && !last.has_capital();
-            let has_verb = words.iter().skip(2).chain([last]).any(|token| is_past_verb(line.text, token));
+            let has_verb =
+                words.iter().skip(2).chain([last]).any(|token| is_past_verb(line.text, token));
             let is_phrase = !is_vague && !has_verb && !VAGUE.has(words[0].key) && words.len() < 9;
             is_phrase.then_some((Span::new(start, end), 0.55))
         }

@@ -9,6 +9,7 @@ use super::word_list::word_list;
 use super::{Answer, Category};
 use crate::article::Collection;
 use crate::entities::{Entity, EntityKind};
+use crate::lexicon::IdMap;
 use crate::structure::Role;
 use crate::text::{Span, Token, WordKey, key};
 
@@ -154,6 +155,30 @@ impl<'a> Story<'a> {
         }
     }
 
+    /// Where the event is a storm with a name, mutes what is said of other storms.
+    pub fn mute_other_storms(&mut self, event: &[Token]) {
+        let Some(own) = event.last_chunk().and_then(storm_name) else { return };
+        let mut others = IdMap::<u32>::default();
+        let mut is_of_other = false;
+        for line in &mut self.lines {
+            is_of_other &= line.position > 0;
+            let mut latest = None;
+            for (at, token) in line.tokens.iter().enumerate() {
+                if let Some(name) = line.tokens[at..].first_chunk().and_then(storm_name) {
+                    others.get_or_insert_with(name.0, || 0);
+                }
+                if others.get(token.key.0).is_some() {
+                    latest = Some(token.key != own);
+                }
+            }
+            if latest.unwrap_or(is_of_other) && line.position > 0 {
+                line.weight *= 0.3;
+            }
+            // The next sentence may go on about it without its name.
+            is_of_other = latest == Some(true);
+        }
+    }
+
     /// The tokens of a finding.
     #[inline(never)]
     pub fn words(&self, finding: &Finding) -> &'a [Token] {
@@ -215,4 +240,10 @@ impl<'a> Story<'a> {
             .chain(opening.filter(|_| line.position > 0))
             .any(|at| OTHER_EVENT.has(key_at(tokens, at)) || self.is_distant(line, at))
     }
+}
+
+word_list!(STORMS = "hurricane typhoon cyclone storm");
+
+fn storm_name([kind, name]: &[Token; 2]) -> Option<WordKey> {
+    (STORMS.has(kind.key) && name.has_capital() && kind.has_capital()).then_some(name.key)
 }

@@ -48,7 +48,7 @@ word_list!(PASSIVE = "was were been are is be being");
 word_list!(
     LINKS = "was were been are is have has had remain remained remains still now also later
     reported reportedly confirmed believed feared presumed known said to be found left shot and
-    seriously critically badly slightly lost their burned stabbed crushed listed as the number of people"
+    seriously critically badly slightly lost their burned stabbed crushed listed as "
 );
 word_list!(LEAVES = "left leaving leaves claimed claiming took shot");
 word_list!(
@@ -89,7 +89,7 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
     {
         let reach = if after_death || word != const { key("toll") } { 16 } else { 4 };
         (at + 1..tokens.len().min(at + reach))
-            .filter(|&link| REACHES.has(key_at(tokens, link)))
+            .filter(|&link| REACHES.has(key_at(tokens, link)) && !is_denied(tokens, link, true))
             .find_map(|link| count_at(text, tokens, link + 1).filter(|count| count.value > 1))?
     } else if key_at(tokens, at + 1) == const { key("of") } && harm_of(word) == Some(Harm::Dead) {
         count_at(text, tokens, at + 2)?
@@ -113,7 +113,8 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
 /// "13 people were killed", "left 40 dead", "no injuries". No token before `free` is used.
 fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<(Count, Span)> {
     let (word, next) = (key_at(tokens, at), tokens.get(at + 1));
-    if NEVER_LAST.has(word) || NOT_PEOPLE.has(key_at(tokens, at + 1))
+    if NEVER_LAST.has(word)
+        || NOT_PEOPLE.has(key_at(tokens, at + 1))
         || (word == const { key("death") } && next.is_some_and(Token::is_content))
     {
         return None;
@@ -132,6 +133,10 @@ fn count_before(text: &str, tokens: &[Token], free: usize, at: usize) -> Option<
             && comma.is_mark(',')
         {
             rest = &aside[aside.iter().position(|token| token.is_mark(','))? + 1..];
+        }
+        // "brought to 10 the number of people killed"
+        if key_at(rest, 1) == const { key("number") } && rest.len() < 5 {
+            rest = &[];
         }
         let opener = key_at(tokens, start.wrapping_sub(1));
         let is_share = opener == const { key("including") } || opener == const { key("among") };
