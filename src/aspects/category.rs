@@ -12,7 +12,7 @@ const OPENING_TOKENS: usize = 250;
 /// A category wins when its probability is at least this share of that of "other news".
 const MARGIN: f32 = 0.8;
 /// The same for five articles or more, where the later ones drift from the event to its politics.
-const MARGIN_OF_MANY: f32 = 0.5;
+const MARGIN_OF_MANY: f32 = 0.4;
 
 /// The stems of an article's headline and opening, as a vector of unit length.
 pub fn features(article: &Article) -> Vec<(TermId, f32)> {

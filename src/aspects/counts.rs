@@ -68,7 +68,7 @@ pub(super) fn count_at(text: &str, tokens: &[Token], start: usize) -> Option<Cou
     let is_qualified = QUALIFIER_OPENERS.has(word(start));
     let at = if is_qualified { skip(start, &|word| QUALIFIERS.has(word)) } else { start };
     let first = tokens.get(at)?;
-    let is_article = first.key == const { key("a") };
+    let is_article = first.key == const { key("a") } || first.key == const { key("the") };
     let (mut end, mut is_exact, mut divisor) = (at + 1, true, 1);
     let mut value = if first.kind == Kind::Number {
         let is_date = is_year(text, first) && (!is_qualified && !ANYONE.has(word(end)));

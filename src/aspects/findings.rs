@@ -78,6 +78,14 @@ fn is_met(story: &Story, line: &Line, cue: &Cue) -> bool {
     match cue.rule.need {
         Need::Nothing => true,
         Need::Topic => line.is_on_topic,
+        // The first sentences of a report on a disease or species are about it, named or not.
+        Need::MatterBefore
+            if line.position < 3
+                && story.collection.articles.len() < 3
+                && matches!(story.category, Category::Health | Category::Resources) =>
+        {
+            true
+        }
         Need::MatterBefore => {
             (clause_start(line.tokens, start).saturating_sub(3)..end).any(names_it)
         }
@@ -93,7 +101,11 @@ fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> 
     let has_figure = has(&|token| token.kind == Kind::Number);
     let is_sound = has(&|token| token.is_content() && !is_chief(token))
         && match cue.rule.question {
-            Question::Damages => has_figure || has(&|token| PROPERTY.has(token.key)),
+            Question::Damages => {
+                has_figure
+                    || (cue.rule.shape == Shape::Clause && line.position < 6)
+                    || has(&|token| PROPERTY.has(token.key))
+            }
             Question::Affected => {
                 let names_people = words.iter().take(7).any(|token| PEOPLE.has(token.key));
                 names_people && (words.len() > 1 || words[0].key != const { key("people") })
@@ -104,9 +116,7 @@ fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> 
             {
                 false
             }
-            Question::Charges if cue.rule.shape == Shape::Noun => {
-                has(&|token| CRIMES.has(token.key))
-            }
+            Question::Charges if cue.tokens.len() == 1 => has(&|token| CRIMES.has(token.key)),
             Question::Why if story.category == Category::Accident => {
                 let names_chief =
                     chief.last().is_some_and(|head| has(&|token| token.term == head.term));

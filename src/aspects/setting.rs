@@ -21,7 +21,7 @@ word_list!(
 word_list!(pub(super) WEEKDAYS = "monday tuesday wednesday thursday friday saturday sunday");
 word_list!(RELATIVE_DAYS = "yesterday today tonight overnight last ago");
 word_list!(NOT_WHEN = "since until by before after through next till");
-word_list!(AT_PLACE = "in near at off outside across throughout along");
+word_list!(AT_PLACE = "in near at off outside across throughout along above");
 word_list!(BEARINGS = "north south east west northeast northwest southeast southwest");
 word_list!(SETTLEMENTS = "town city village resort port suburb island capital district province");
 word_list!(NOT_WHERE = "from to for with by against bound");
@@ -34,23 +34,23 @@ word_list!(
 fn attachment(line: &Line, span: Span) -> f32 {
     let (tokens, start, end) = (line.tokens, span.start as usize, span.end as usize);
     let is_noun = |at| line.event_at(at).is_some_and(|cue| cue.rule.shape == Shape::Noun);
+    let is_verb = |at: usize| {
+        let before = key_at(tokens, at.wrapping_sub(1));
+        is_past_verb(line.text, &tokens[at])
+            && !ARTICLES.has(before)
+            && !PREPOSITIONS.has(before)
+            && !is_joint(tokens, at.wrapping_sub(1))
+    };
     let tells_event = |at: usize| {
         let word = key_at(tokens, at);
-        let before = key_at(tokens, at.wrapping_sub(1));
-        let is_adjective = is_past_verb(line.text, &tokens[at])
-            && (ARTICLES.has(before) || PREPOSITIONS.has(before));
+        let is_outcome =
+            is_harm(word) && word != const { key("toll") } && word != const { key("death") };
+        let is_adjective = is_past_verb(line.text, &tokens[at]) && !is_verb(at);
         !is_noun(at)
             && !is_adjective
-            && (line.event_at(at).is_some()
-                || HAPPENS.has(word)
-                || (is_harm(word)
-                    && word != const { key("toll") }
-                    && word != const { key("death") }))
+            && (line.event_at(at).is_some() || HAPPENS.has(word) || is_outcome)
     };
-    let is_other_verb = |at: usize| {
-        SPEECH.has(key_at(tokens, at))
-            || (is_past_verb(line.text, &tokens[at]) && !is_joint(tokens, at.wrapping_sub(1)))
-    };
+    let is_other_verb = |at: usize| SPEECH.has(key_at(tokens, at)) || is_verb(at);
     // "Monday's crash", "the Sept. 2 bombing".
     let mut modified = (end..tokens.len()).take(4).take_while(|&at| {
         tokens[at].is_content() && !is_other_verb(at)

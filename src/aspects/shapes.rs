@@ -178,7 +178,10 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
             let partner = line.entity_at(joint.wrapping_sub(1)).filter(|other| {
                 other.1.start >= phrase.start && key_at(tokens, joint) == const { key("and") }
             });
-            Some((partner.map_or(name, |other| other.1.through(name)), 1.0))
+            Some((
+                partner.map_or(name, |other| other.1.through(name)),
+                if name.len() > 1 { 1.0 } else { 0.8 },
+            ))
         }
         Some((EntityKind::Date | EntityKind::Time, _)) => None,
         _ => {

@@ -172,7 +172,7 @@ impl<'a> Story<'a> {
                 }
             }
             if latest.unwrap_or(is_of_other) && line.position > 0 {
-                line.weight *= 0.3;
+                line.weight *= 0.2;
             }
             // The next sentence may go on about it without its name.
             is_of_other = latest == Some(true);

@@ -19,7 +19,7 @@ word_list!(
     threatened extinction extinct population populations conservation wildlife habitat patients
     cases outbreak recall recalled risk fda cdc doctors conservationists biologists environmental
     symptoms infected infection infections illness illnesses disease drug drugs percent protection
-    drought pollution poaching climate warming fishing year people pandemic emergency vaccination"
+    drought pollution poaching climate warming fishing irrigation logging year people pandemic emergency vaccination"
 );
 
 pub(super) struct Topic {
@@ -102,7 +102,8 @@ impl Topic {
                     *pairs.get_or_insert_with(pair(line.tokens, left), || 0) += 1;
                 }
                 let is_modifier = token.span.of(line.text).ends_with("ly")
-                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("to") };
+                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("to") }
+                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("who") };
                 let fit = match line.entity_at(at) {
                     _ if is_modifier => 0.2,
                     _ if TOO_GENERAL.has(token.key) || is_past_verb(line.text, token) => 0.3,

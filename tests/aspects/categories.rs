@@ -8,6 +8,7 @@ const STORIES: &[(&str, &str)] = &[
     ("Accident", "A fire swept through a furniture warehouse in Velmouth on Monday night. No one was hurt. The roof fell in before crews could bring it under control."),
     ("Accident", "Twelve miners were trapped underground on Friday after a tunnel caved in at the Orsk Hill pit. Rescue teams are drilling a shaft to reach them. Two bodies have been recovered."),
     ("Accident", "The Arle burst its banks on Tuesday after three days of rain, flooding 400 homes in Dunmere. Two people drowned. Soldiers are handing out sandbags."),
+    ("Accident", "A gas explosion destroyed an apartment building in Kessel on Tuesday, leaving six people dead and 14 injured. Officials said the blast was caused by a corroded pipe."),
     ("Attack", "A gunman opened fire in a supermarket in Harwick on Saturday, killing four people. Police shot him dead in the car park. His motive is not known."),
     ("Attack", "A man stabbed three commuters on a tram in Velmouth on Monday. One of the victims died. Police arrested the attacker at the next stop."),
     ("Attack", "Armed men hijacked a cargo ship off Port Salo on Thursday and took its crew hostage. They have demanded $2 million. A frigate is following the vessel."),
@@ -44,5 +45,12 @@ fn short_articles_get_their_category_and_other_news_gets_none() {
 #[test]
 fn known_articles_do_not_decide_the_category() {
     let known = [Input::from(STORIES[0].1)];
-    assert!(guide(&[STORIES[21].1.into()], &known, CategoryChoice::Auto).is_none());
+    assert!(
+        guide(
+            &["The singer Mara Quill will tour next spring.".into()],
+            &known,
+            CategoryChoice::Auto
+        )
+        .is_none()
+    );
 }
