@@ -9,7 +9,7 @@ pub(super) fn choose(task: &Task) -> Outcome {
     let newest_first =
         |a: usize, b: usize| task.pool[b].article.date.cmp(&task.pool[a].article.date);
     let screening = Screening::new(task, KNOWN_OVERLAP);
-    let ranking = screening.rank(&newest_first);
+    let ranking = screening.rank(newest_first);
 
     let mut left = task.budget.limit;
     let fits = |index: &&u32| spend(&mut left, task.budget.costs[**index as usize]);
@@ -20,5 +20,5 @@ pub(super) fn choose(task: &Task) -> Outcome {
     if let Some(&stopper) = rest.first() {
         verdicts[stopper as usize].skipped = Some(Skip::Budget);
     }
-    Outcome { chosen: arrange(chosen, &newest_first), verdicts, ..Outcome::default() }
+    Outcome { chosen: arrange(chosen, newest_first), verdicts, ..Outcome::default() }
 }

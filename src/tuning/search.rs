@@ -15,13 +15,21 @@ pub struct Search {
     /// The best trial so far, and the earliest among equals.
     pub best: Vec<Setting>,
     pub best_score: f64,
-    /// How many trials have been scored.
+    /// How many trials have been scored, or skipped.
     pub done: usize,
+    /// The trial from which sweeps have been around `best`.
+    unbeaten_since: usize,
 }
 
 impl Search {
     pub fn new(dimensions: Vec<Dimension>) -> Self {
-        Self { dimensions, best: Vec::new(), best_score: f64::NEG_INFINITY, done: 0 }
+        Self {
+            dimensions,
+            best: Vec::new(),
+            best_score: f64::NEG_INFINITY,
+            done: 0,
+            unbeaten_since: SCATTERED,
+        }
     }
 
     /// How many trials there will be.
@@ -53,8 +61,13 @@ impl Search {
     pub fn record(&mut self, score: f64) {
         if score > self.best_score {
             (self.best, self.best_score) = (self.trial(), score);
+            self.unbeaten_since = self.done.max(SCATTERED);
         }
         self.done += 1;
+        // After a whole sweep without gain, further ones would only repeat it.
+        if self.done >= self.unbeaten_since + self.sweep_length() {
+            self.done = self.done.max(self.total() - 1);
+        }
     }
 
     fn sweep_length(&self) -> usize {

@@ -59,7 +59,7 @@ pub(crate) fn measure(task: &Task, levels: &[Level]) -> Result<Vec<Column>> {
 fn rank(task: &Task, screening: &Screening, levels: &[Level], values: &mut Levels) -> Vec<u32> {
     let synsem_at = levels.iter().position(|&level| level == Level::Synsem);
     let (early, late) = levels.split_at(synsem_at.unwrap_or(levels.len()));
-    let mut ranking = screening.rank(&|a, b| values.compare(early, a, b));
+    let mut ranking = screening.rank(|a, b| values.compare(early, a, b));
     let cost = |sentence: &u32| task.budget.costs[*sentence as usize];
     let (mut start, mut left) = (0, task.budget.limit);
     while let Some(&first) = ranking.get(start) {
@@ -72,7 +72,7 @@ fn rank(task: &Task, screening: &Screening, levels: &[Level], values: &mut Level
         let can_show = task.explain || start == 0 || tied.iter().any(|it| cost(it) <= left);
         if count > 1 && can_show {
             tied.iter().for_each(|&sentence| values.reach_synsem(sentence as usize));
-            tied.copy_from_slice(&shared::arrange(tied, &|a, b| values.compare(late, a, b)));
+            tied.copy_from_slice(&shared::arrange(tied, |a, b| values.compare(late, a, b)));
         }
         for sentence in tied {
             shared::spend(&mut left, cost(sentence));

@@ -7,6 +7,8 @@ mod screening;
 pub use linear::{check_weight, check_weights, choose_by_sum, describe, sums, table, weights_or};
 pub use screening::{KNOWN_OVERLAP, Screening};
 
+use std::cmp::Ordering;
+
 use super::Task;
 use crate::features::Body;
 use crate::order::sorted_indices;
@@ -61,15 +63,12 @@ impl ReadingOrder {
     }
 
     pub fn arrange(&self, chosen: &[u32]) -> Vec<u32> {
-        arrange(chosen, &|a, b| self.places[a].cmp(&self.places[b]))
+        arrange(chosen, |a, b| self.places[a].cmp(&self.places[b]))
     }
 }
 
-/// How two sentences of the pool stand: `Less` puts the first ahead.
-pub type Compare<'a> = &'a dyn Fn(usize, usize) -> std::cmp::Ordering;
-
 /// Sorts some sentences of the pool. Input order is the last tie-break.
-pub fn arrange(sentences: &[u32], compare: Compare) -> Vec<u32> {
+pub fn arrange(sentences: &[u32], compare: impl Fn(usize, usize) -> Ordering) -> Vec<u32> {
     let mut order = sorted_indices(sentences.len(), &|a, b| {
         let (a, b) = (sentences[a] as usize, sentences[b] as usize);
         compare(a, b).then(a.cmp(&b))

@@ -1,6 +1,8 @@
 //! What is settled before ranking: which sentences are dropped, and which go first.
 
-use super::{Compare, arrange};
+use std::cmp::Ordering;
+
+use super::arrange;
 use crate::features::TermCounts;
 use crate::methods::Task;
 use crate::select::{Candidate, KnownIndex, Skip};
@@ -50,14 +52,14 @@ impl Screening {
     }
 
     /// The sentences that remain, best first: the favoured, then the rest, each in a method's order.
-    pub fn rank(&self, compare: Compare) -> Vec<u32> {
+    pub fn rank(&self, compare: impl Fn(usize, usize) -> Ordering) -> Vec<u32> {
         let mut remaining: Vec<u32> = (0..self.dropped.len() as u32).collect();
         remaining.retain(|&index| self.dropped[index as usize].is_none());
-        arrange(&remaining, &|a, b| self.favoured[b].cmp(&self.favoured[a]).then(compare(a, b)))
+        arrange(&remaining, |a, b| self.favoured[b].cmp(&self.favoured[a]).then(compare(a, b)))
     }
 
     /// The same, with higher scores first.
     pub fn rank_by_score(&self, scores: &[f64]) -> Vec<u32> {
-        self.rank(&|a, b| scores[b].total_cmp(&scores[a]))
+        self.rank(|a, b| scores[b].total_cmp(&scores[a]))
     }
 }
