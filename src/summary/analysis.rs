@@ -109,7 +109,11 @@ pub fn analyze<'a>(
         role: sentence.role,
         entities: article.entities_in(sentence).iter().map(entity).collect(),
         tokens: parser.as_mut().map(|parser| {
-            parser.parse(text, article.tokens_in(sentence)).into_iter().map(token).collect()
+            parser
+                .parse_covering(text, article.tokens_in(sentence), sentence.span)
+                .into_iter()
+                .map(token)
+                .collect()
         }),
     };
     let Source { headline, date, .. } = Source::new(input, &article);

@@ -95,7 +95,7 @@ pub fn choose(task: &Task, observer: &mut impl Observer) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// The best new sentence that fits, or failing that the best.
+/// The best new sentence: one that fits, is current and opens its article, as far as there is one.
 #[cold]
 fn last_resort(task: &Task, outcome: &Outcome) -> Option<u32> {
     let verdicts = &outcome.verdicts;
@@ -103,6 +103,7 @@ fn last_resort(task: &Task, outcome: &Outcome) -> Option<u32> {
         (
             task.budget.costs[index] <= task.budget.limit,
             verdicts[index].skipped != Some(Skip::Stale),
+            task.pool[index].position == 0,
         )
     };
     let new = (0..verdicts.len()).filter(|&index| verdicts[index].skipped != Some(Skip::Known));
