@@ -39,15 +39,18 @@ impl Search {
 
     /// The settings to score next.
     pub fn trial(&self) -> Vec<Setting> {
-        let dimensions = self.dimensions.iter().enumerate();
+        let dimensions = self.dimensions.iter();
         if self.done + 1 >= self.total() {
-            return dimensions.map(|(_, it)| Setting { variant: 0, weight: it.default }).collect();
+            return dimensions.map(|it| Setting { variant: 0, weight: it.default }).collect();
         }
         let Some(swept) = self.done.checked_sub(SCATTERED) else {
-            return dimensions.map(|(axis, it)| it.setting(scatter(self.done, axis))).collect();
+            return dimensions
+                .enumerate()
+                .map(|(axis, it)| it.setting(scatter(self.done, axis)))
+                .collect();
         };
         let (mut trial, mut index) = (self.best.clone(), swept % self.sweep_length());
-        for (axis, dimension) in dimensions {
+        for (axis, dimension) in dimensions.enumerate() {
             if index < dimension.len() {
                 trial[axis] = dimension.setting(index);
                 break;

@@ -132,12 +132,13 @@ fn each_topic_learns_its_own_patterns() {
 
 #[test]
 fn progress_rises_in_several_steps_to_a_fixed_total() {
-    let mut tuner = Tuner::new(examples(), ranges(&[])).unwrap();
+    let examples = [examples(), examples(), examples()].concat();
+    let mut tuner = Tuner::new(examples.clone(), ranges(&[])).unwrap();
     let mut reports = vec![tuner.step(&tables()).unwrap()];
     while reports.last().is_some_and(|last| last.done < last.total) {
         reports.push(tuner.step(&tables()).unwrap());
     }
-    assert!(reports.len() > examples().len() + 1);
+    assert!(reports.len() > examples.len() + 1);
     assert!(reports.windows(2).all(|it| it[0].done < it[1].done && it[0].total == it[1].total));
 }
 
