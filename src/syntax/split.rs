@@ -58,6 +58,12 @@ fn joined_len(tokens: &[Token], words_follow: bool) -> usize {
                 1
             }
         }
+        [number, rest @ ..] if number.kind == Kind::Number => {
+            let goes_on = |[slash, next]: &&[Token; 2]| {
+                is_single(slash, '/') && touches(slash) && touches(next) && next.kind == Kind::Number
+            };
+            1 + 2 * rest.as_chunks().0.iter().take_while(goes_on).count()
+        }
         [first, second, ..] if first.is_mark('?') && second.is_mark('!') => 2,
         _ => 1,
     }

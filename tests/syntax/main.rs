@@ -79,6 +79,7 @@ fn words_are_split_as_in_universal_dependencies() {
         ("We'll say we cannot.", "We|'ll|say|we|can|not|."),
         ("Dr. O'Dell left the U.S. by sea.", "Dr.|O'Dell|left|the|U.S.|by|sea|."),
         ("The anti-war, two-day march ended.", "The|anti-war|,|two|-|day|march|ended|."),
+        ("Half is 1/2 and/or 0.5.", "Half|is|1/2|and|/|or|0.5|."),
         ("It shut at 5pm on the 2nd?!", "It|shut|at|5|pm|on|the|2nd|?!"),
     ] {
         let input = text.into();
