@@ -85,6 +85,7 @@ pub(super) fn opens_count(tokens: &[Token], at: usize) -> bool {
 }
 
 word_list!(ROUGHLY = "about over");
+word_list!(pub(super) RELATIVES = "who which that");
 word_list!(COMPARING = "such many much well known");
 
 /// The first token of the clause that `at` is in.
@@ -187,11 +188,7 @@ word_list!(pub(super) ARTICLES = "a an the");
 #[inline(never)]
 pub(super) fn subject(text: &str, tokens: &[Token], verb: usize) -> Option<Span> {
     let mut end = verb;
-    let is_relative = |word| {
-        word == const { key("who") }
-            || word == const { key("which") }
-            || word == const { key("that") }
-    };
+    let is_relative = |word| RELATIVES.has(word);
     while verb - end < 5
         && end > 0
         && (AUXILIARIES.has(key_at(tokens, end - 1)) || is_relative(key_at(tokens, end - 1)))

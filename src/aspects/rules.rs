@@ -195,6 +195,7 @@ const DAMAGE: &[Rule] = &[
     rule(Damages, Clause, Nothing, 10, "was were been, ~, destroyed damaged flattened wrecked gutted demolished shattered submerged flooded"),
     rule(Damages, Deed, Nothing, 10, "caused causing, ~, damage"),
     rule(Damages, Deed, Nothing, 10, "damage damages losses, ~, estimated"),
+    rule(Damages, Deed, Nothing, 8, "put puts estimated, ~, damage losses, at"),
     rule(Damages, Deed, Nothing, 8, "left leaving, ~, homeless power electricity"),
     rule(Damages, Match, Nothing, 7, "no, ~, damage"),
 ];

@@ -96,13 +96,19 @@ pub(super) fn is_date(line: &Line, at: usize) -> bool {
     matches!(line.entity_at(at), Some((EntityKind::Date | EntityKind::Time, _)))
 }
 
-word_list!(CIRCUMSTANCE = "in at near on during for across outside");
+word_list!(TAKES_CLAUSE = "because when after that");
+word_list!(CIRCUMSTANCE = "in at near on during for outside");
 
 /// Where the words from `start` end, short of what adds only a time, a place or another statement.
 fn complement_end(line: &Line, start: usize) -> usize {
     let tokens = line.tokens;
     let is_verb = |at: usize| tokens.get(at).is_some_and(|token| is_past_verb(line.text, token));
-    let limit = phrase_end(tokens, start);
+    let mut limit = phrase_end(tokens, start);
+    // A whole clause keeps its verb, even beyond a relative clause: "because ropes that had worn snapped".
+    let is_clause = TAKES_CLAUSE.has(key_at(tokens, start.wrapping_sub(1)));
+    if is_clause && RELATIVES.has(key_at(tokens, limit)) && !(start..limit).any(is_verb) {
+        limit = phrase_end(tokens, limit + 1);
+    }
     let cut = (start..limit).find(|&at| {
         let word = key_at(tokens, at);
         let follows_noun = at >= start + 2 && tokens[at - 1].is_content() && !is_verb(at - 1);
@@ -112,7 +118,7 @@ fn complement_end(line: &Line, start: usize) -> usize {
             && tokens[at].kind == Kind::Word
             && (tokens[at].has_capital() || word == const { key("last") });
         !is_inside_name
-            && (FINITE.has(word)
+            && ((FINITE.has(word) && !is_clause)
                 || (is_time && at > start)
                 || (word == const { key("and") } && is_verb(at + 1))
                 || (follows_noun
@@ -122,7 +128,7 @@ fn complement_end(line: &Line, start: usize) -> usize {
     });
     let end = trimmed_end(tokens, start, cut.unwrap_or(limit));
     // A participle that has lost its own complement: "pasta sold".
-    trimmed_end(tokens, start, end - usize::from(end > start + 2 && is_verb(end - 1)))
+    trimmed_end(tokens, start, end - usize::from(!is_clause && end > start + 2 && is_verb(end - 1)))
 }
 
 /// An event or a body of people with its modifiers: "suspected car bomb", "Hurricane Odile".

@@ -83,10 +83,9 @@ pub fn tolls(text: &str, tokens: &[Token]) -> Vec<Toll> {
 fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)> {
     let (word, before) = (key_at(tokens, at), key_at(tokens, at.wrapping_sub(1)));
     let after_death = word == const { key("toll") } && before == const { key("death") };
-    let count = if word == const { key("toll") }
-        || (before == const { key("of") }
-            && key_at(tokens, at.wrapping_sub(2)) == const { key("number") })
-    {
+    let is_number_of = before == const { key("of") }
+        && key_at(tokens, at.wrapping_sub(2)) == const { key("number") };
+    let count = if word == const { key("toll") } || is_number_of {
         let reach = if after_death || word != const { key("toll") } { 16 } else { 4 };
         (at + 1..tokens.len().min(at + reach))
             .filter(|&link| REACHES.has(key_at(tokens, link)) && !is_denied(tokens, link, true))
@@ -106,7 +105,9 @@ fn count_after(text: &str, tokens: &[Token], at: usize) -> Option<(Count, Span)>
             !LINKS.has(next) && !is_harm(next) || next == const { key("and") }
         })
     };
-    let start = at - usize::from(after_death || before == const { key("shot") });
+    let start = at
+        - 2 * usize::from(is_number_of)
+        - usize::from(after_death || before == const { key("shot") });
     Some((count, Span::new(start, count.end)))
 }
 

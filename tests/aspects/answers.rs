@@ -66,6 +66,8 @@ const SINGLE: &[(Category, &str, &str, &str)] = &[
     (Accident, "casualties", "killing the pilot and two passengers", "A small plane crashed on Friday, killing the pilot and two passengers."),
     (Attack, "when", "Monday", "A bomber blew himself up at a crowded market in Qarsan on Monday."),
     (Investigation, "charges", "securities fraud", "Prosecutors charged Victor Lang, a former banker, with securities fraud."),
+    (Accident, "why", "its brakes had failed", "A tram derailed on Monday because its brakes had failed."),
+    (Accident, "why", "ropes that had worn thin snapped", "A crane collapsed because ropes that had worn thin snapped."),
     (Attack, "casualties", "-", "A bomb exploded in Harwick on Monday. The rebels denied killing 30 villagers."),
     (Attack, "perpetrators", "-", "A bomb exploded in Harwick on Monday. No group has claimed responsibility."),
     (Attack, "perpetrators", "Daniel Voss", "A shooting left two dead on Monday. Police identified the gunman as Daniel Voss, 31."),
