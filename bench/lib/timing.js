@@ -2,6 +2,9 @@
 import { median } from "./statistics.js";
 
 const TURNS = 20;
+/** A slow function gets this many turns all the same, until it has used `PATIENCE` milliseconds. */
+const FEWEST_TURNS = 4;
+const PATIENCE = 1000;
 
 /**
  * Times functions on the same inputs, and gives each one's median milliseconds per call.
@@ -21,7 +24,9 @@ export async function race(contestants, inputs, { budget = 600 } = {}) {
     spent: 0,
     turns: [],
   }));
-  for (let left = runners; left.length > 0; left = left.filter(({ spent }) => spent < budget)) {
+  const hasTurnsLeft = ({ spent, turns }) =>
+    spent < budget || (turns.length < FEWEST_TURNS && spent < PATIENCE);
+  for (let left = runners; left.length > 0; left = left.filter(hasTurnsLeft)) {
     for (const runner of left) await takeTurn(runner, inputs, budget / TURNS);
   }
   return Object.fromEntries(

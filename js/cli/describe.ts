@@ -4,7 +4,7 @@ import type { ArticleFields, Aspect, Candidate, Summary } from "gistmark";
 export function describe(summary: Summary, articles: readonly ArticleFields[]): string[] {
   const { text, category, aspects = [], candidates = [] } = summary;
   const sections = [
-    text ? [text] : [],
+    text ? [fold(text)] : [],
     category ? [`Category: ${category}`, ...describeAspects(aspects)] : [],
     candidates.flatMap((candidate, index) => {
       const article = articles[candidate.article];
@@ -39,5 +39,7 @@ function describeCandidate(candidate: Candidate, text: string): string[] {
   ];
 }
 
-const fold = (text: string) => text.replace(/\s+/g, " ");
-const short = (value: number) => String(Number(value.toPrecision(3)));
+/** Text saved from a terminal has colour codes, which would otherwise be printed as escapes. */
+// eslint-disable-next-line no-control-regex
+const fold = (text: string) => text.replace(/\x1b\[[\d;]*m/g, "").replace(/\s+/g, " ");
+const short = (value: number) => String(Number(value.toFixed(3)));

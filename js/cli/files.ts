@@ -48,7 +48,18 @@ export function parseJson(text: string): unknown {
   }
 }
 
-const parseLine = (text: string) => (text.trim() === "" ? undefined : parseJson(text));
+function parseLine(text: string): unknown {
+  const line = text.trim();
+  if (line === "[" || line === "{") {
+    throw new Error("it opens JSON that runs over several lines. Read that with --format json.");
+  }
+  if (/}\r+{"/.test(line)) {
+    throw new Error(
+      "its records end in a carriage return alone. Save it with LF or CRLF line ends.",
+    );
+  }
+  return line === "" ? undefined : parseJson(line);
+}
 
 /** A line of JSON Lines, an item of a JSON list, or the one article of any other file. */
 export interface Item {

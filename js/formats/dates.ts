@@ -9,7 +9,8 @@ export async function firstDate(candidates: readonly unknown[]): Promise<string 
   for (const candidate of candidates) {
     const text = firstText([candidate]);
     const date = text && (isoDate(text) ?? (await spelledDate(text)));
-    if (date) return date;
+    // Some generators write the year 1 for a date that was never set.
+    if (date && !date.startsWith("0")) return date;
   }
   return null;
 }

@@ -6,7 +6,7 @@ const DEBRIS_ROLES =
   /^(navigation|complementary|contentinfo|banner|search|menu|menubar|toolbar|dialog|alertdialog)$/;
 const COMMENTS_OR_CONSENT = /^(disqus|comments?(-|$))|-comments$|(^|-)(cookies?|consent)(-|$)/;
 const DEBRIS_WORDS =
-  /(^|-)(ads?|advert\w*|breadcrumbs?|byline|caption|credits?|newsletter|outbrain|promo|pull-?quote|recommended|related|share|sharing|sidebar|signup|sponsored|subscribe|taboola|toc)(-|$)/;
+  /(^|-)(ads?|advert\w*|author-(bio|box|card|details|dropdown|info)|breadcrumbs?|byline|caption|credits?|newsletter|outbrain|promo|pull-?quote|recommended|related|share|sharing|sidebar|signup|sponsored|subscribe|taboola|toc)(-|$)/;
 /** "has-sidebar" and "tag-advertising" describe the article itself. */
 const DESCRIBES_ARTICLE = /(^|-)(has|with|without|no|is|tag|category|topic)-/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
@@ -77,8 +77,16 @@ export function findDebris<Each extends Block & { isProse: boolean }>(
   }
   // A suspect always comes after the one around it.
   for (const { parent, prose } of suspects.toReversed()) if (parent) parent.prose += prose;
+  // An article may also be in many parts of one class, none of which holds much.
+  const proseOfClass = new Map<string, number>();
+  for (const { element, prose, isCertain } of suspects) {
+    const { className } = element;
+    if (className && !isCertain)
+      proseOfClass.set(className, (proseOfClass.get(className) ?? 0) + prose);
+  }
   for (const suspect of suspects) {
-    const { element, parent, isCertain, prose } = suspect;
+    const { element, parent, isCertain } = suspect;
+    const prose = (isCertain ? undefined : proseOfClass.get(element.className)) ?? suspect.prose;
     const holdsArticle =
       prose > clearProse &&
       ((isCertain ? prose === allProse : prose > possibleProse / 2) ||

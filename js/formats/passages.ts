@@ -18,7 +18,6 @@ const SENTENCE_END = /[.!?…。！？।؟]["'”’»)\]」』\s]{0,4}$/;
 const LONG_BLOCK = 160;
 /** A link with more characters than this is a tag that was left open. */
 const LONGEST_LINK = 500;
-/** The engine takes a line for a heading if it is unpunctuated and has at most this many words. */
 const PLAIN_HEADING_WORDS = 8;
 
 export function readPassages(root: Element, presentation: Presentation): Passage[] {
@@ -52,9 +51,10 @@ function linkTest(root: Element, blocks: readonly Block[]): (run: Run) => boolea
 
 /** The passages with a blank line between them, and where each one starts in that text. */
 export function joinPassages(passages: readonly Passage[]): { text: string; starts: number[] } {
+  const hasProse = passages.some(({ isProse }) => isProse);
   let text = "";
-  const starts = passages.map((passage) => {
-    text += (text && "\n\n") + marker(passage);
+  const starts = passages.map((passage, index) => {
+    text += (text && "\n\n") + marker(passages, index, hasProse);
     const start = text.length;
     text += passage.text;
     return start;
@@ -62,11 +62,19 @@ export function joinPassages(passages: readonly Passage[]): { text: string; star
   return { text, starts };
 }
 
-/** A heading that would pass for a sentence needs Markdown's mark to stay out of summaries. */
-function marker({ headingLevel, text }: Passage): string {
-  if (!headingLevel) return "";
-  const isPlain = !endsSentence(text) && text.split(" ").length <= PLAIN_HEADING_WORDS;
-  return isPlain ? "" : `${"#".repeat(headingLevel)} `;
+/**
+ * The engine takes a short, unpunctuated line above prose for a heading. Any other heading needs a
+ * mark to stay out of summaries, and a list item needs one not to be taken for a heading.
+ */
+function marker(passages: readonly Passage[], index: number, hasProse: boolean): string {
+  const { headingLevel, text, element } = passages[index] as Passage;
+  if (headingLevel) {
+    const isShort = text.split(" ").length <= PLAIN_HEADING_WORDS;
+    const isPlain = isShort && !endsSentence(text) && (index === 0 || passages[index + 1]?.isProse);
+    return isPlain ? "" : `${"#".repeat(headingLevel)} `;
+  }
+  const isItem = element.localName === "li" || element.parentElement?.localName === "li";
+  return isItem && hasProse && !endsSentence(text) ? "• " : "";
 }
 
 function headingLevelOf({ element, text }: Block): number | null {

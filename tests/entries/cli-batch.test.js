@@ -52,6 +52,18 @@ describe("batches", () => {
     assert.equal(result.status, 1);
   });
 
+  test("a file that is not JSON Lines gets the cause", () => {
+    const records = [{ text: story }, { text: story }];
+    assert.match(
+      gistmark(["--jsonl"], JSON.stringify(records, null, 2)).stderr,
+      /line 1: .*--format json/,
+    );
+    assert.match(
+      gistmark(["--jsonl"], jsonLines(records).replaceAll("\n", "\r")).stderr,
+      /carriage return/,
+    );
+  });
+
   test("a wrong flag is reported once", () => {
     const { status, stderr } = gistmark(["--jsonl", "-m", "best"], jsonLines([story, story]));
     assert.deepEqual([status, stderr.split("\n").length], [2, 2]);

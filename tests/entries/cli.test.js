@@ -175,6 +175,13 @@ describe("control characters never reach the terminal", () => {
 
   test("in prose and explanations", () => assertPrintable(gistmark(["--explain"], text)));
 
+  test("colour codes are left out of prose", () => {
+    assert.deepEqual(
+      gistmark([], "The bridge \u001b[1;31mshut\u001b[0m."),
+      done("The bridge shut.\n"),
+    );
+  });
+
   test("in JSON, which still holds the exact text", () => {
     for (const result of [gistmark(["--json"], text), gistmark(["--jsonl"], jsonLines([text]))]) {
       assertPrintable(result);

@@ -26,6 +26,8 @@ describe("the text of a whole page", () => {
     "a wrapper named after its sidebar": `${title}<div class="sidebar-layout">${asHtml(paragraphs)}</div>`,
     "paragraphs made of line breaks": `${title}<div>${paragraphs.join("<br>\n<br>")}</div>`,
     "end tags left out": `${title}${paragraphs.map((text) => `<P><FONT size=2>${text}`).join("")}`,
+    "every paragraph with a misleading class":
+      title + paragraphs.map((text) => `<p class="ad-anchor">${text}</p>`).join(""),
     "a link left open": `${title}<a href="/top"><div>${asHtml(paragraphs)}</div>`,
     "XHTML's empty tags": `<script src="a.js"/>${title}<iframe src="b"/>${asHtml(paragraphs)}`,
     "hidden text": `${title}<p hidden>Old draft.</p><p STYLE="DISPLAY: none">Paywall.</p>
@@ -219,6 +221,7 @@ describe("the date", () => {
       below('<p>It opened in <time datetime="1964-05-01">May 1964</time>.</p>'),
       null,
     ],
+    ["not the date that stands for none", meta("0001-01-01T00:00:00Z"), null],
     ["not an impossible date", meta("2026-02-30"), null],
     ["not an ambiguous date", meta("03/04/2026"), null],
   ];

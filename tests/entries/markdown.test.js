@@ -22,7 +22,7 @@ describe("markup is left out", () => {
     ["code blocks", "Run `make` now.\n\n```sh\nmake all\n```\n\n    make clean\n", "Run make now."],
     ["quotations", "> [!NOTE]\n> It shut.", "It shut."],
     ["lists", "- [x] Tolls rise.\n  1. Fares fall.", "Tolls rise.\n\nFares fall."],
-    ["headings", "It shut.\n\n## Cost {#cost}\n\nNext\n----", "It shut.\n\nCost\n\nNext"],
+    ["headings", "It shut.\n\n## Cost {#cost}\n\nNext\n----", "It shut.\n\n## Cost\n\n## Next"],
     ["footnotes", "It shut.[^1]\n\n[^1]: On Friday.", "It shut.\n\nOn Friday."],
     [
       "HTML",
@@ -82,6 +82,14 @@ test("an opening heading is the headline, and is not summarized", async () => {
     (await summarize(article, { method: "lead", ratio: 1 })).text,
     story.replaceAll("\n\n", " "),
   );
+});
+
+test("a list is body text, and the heading above it is not", async () => {
+  const article = await fromMarkdown(
+    "It shut.\n\n## What changes\n\n- Longer trips\n- Lower fares\n\nIt reopens.",
+  );
+  const { text } = await summarize(article, { method: "lead" });
+  assert.equal(text, "It shut. • Longer trips • Lower fares It reopens.");
 });
 
 test("a wrong argument is named", async () => {
