@@ -65,7 +65,7 @@ impl Lines<'_> {
             return None;
         }
         let is_bare = open.tokens.iter().skip(2).all(|token| token.gap == Gap::None);
-        if !is_bare && !open.tokens.iter().any(|token| token.is_mark('=')) {
+        if !is_bare && !open.has_mark('=') {
             return None;
         }
         // An unclosed fence ends with its paragraph, rather than swallow the article.

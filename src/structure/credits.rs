@@ -1,24 +1,25 @@
 //! Lines that say who wrote a text, and when.
 
+use super::word_list::words;
 use super::date::{is_date_word, month};
 use super::view::{View, is_dash};
-use crate::text::{Case, Habit, Kind, Token, key, word_set};
+use crate::text::{Case, Habit, Kind, Token, key};
 
-word_set!(
+words!(
     AUTHORING = "written reporting reported story words analysis opinion posted edited editing
     writing compiled additional"
 );
-word_set!(
+words!(
     JOBS = "correspondent correspondents reporter reporters editor writer writers columnist staff
     contributor journalist critic"
 );
-word_set!(
+words!(
     DATING = "published updated posted modified edited revised created filed issued released
     date dated sent last first originally"
 );
-word_set!(ELAPSED = "ago min mins minute minutes hour hours hr hrs day days read time local");
-word_set!(AUXILIARIES = "is are was were has have had will would");
-word_set!(FIELDS = "from to cc bcc subject date sent");
+words!(ELAPSED = "ago min mins minute minutes hour hours hr hrs day days read time local");
+words!(AUXILIARIES = "is are was were has have had will would");
+words!(FIELDS = "from to cc bcc subject date sent");
 
 /// Whether a line is a header of an email.
 pub fn is_field(line: View) -> bool {
@@ -66,7 +67,7 @@ pub fn is_signature(line: View) -> bool {
     let words = line.count(|token| token.is_word());
     let names = line.count(|token| token.has_capital() && token.usage.habit() != Habit::Common);
     let small = (0..line.len()).filter(|&at| line.is_lower(at) && line.at(at).is_content()).count();
-    match line.any(|token| JOBS.has(token.key)) {
+    match line.has_any(&JOBS) {
         true => words <= 10 && small <= 2 && (JOBS.has(line.last().key) || small == 0),
         false => {
             (2..=8).contains(&words)
@@ -79,12 +80,12 @@ pub fn is_signature(line: View) -> bool {
 
 /// "Ansa Terrell is a transport reporter", "Ansa Terrell covers transport".
 pub fn is_biography(view: View) -> bool {
-    word_set!(BEATS = "covers writes reports");
+    words!(BEATS = "covers writes reports");
     let is_name_part = |&at: &usize| {
         view.at(at).has_capital() || matches!(view.mark(at), '-' | '.') || view.written(at) == "and"
     };
     let verb = (0..9).take_while(is_name_part).count();
-    let is_job = || view.from(verb).until(12).any(|token| JOBS.has(token.key));
+    let is_job = || view.from(verb).until(12).has_any(&JOBS);
     verb >= 2
         && !view.at(0).usage.is_stop()
         && (BEATS.has(view.at(verb).key)

@@ -1,8 +1,9 @@
 //! Cutting what is too long to be a sentence, such as a transcript, into units of readable length.
 
+use super::word_list::words;
 use super::view::{View, is_dash};
 use super::words::{OPENERS, SUBJECTS};
-use crate::text::{Gap, Kind, word_set};
+use crate::text::{Gap, Kind};
 
 /// No sentence has more tokens than this, so later stages may take quadratic time in one.
 pub const MOST_TOKENS: usize = 200;
@@ -13,8 +14,8 @@ const SHORTEST: usize = 10;
 const IDEAL: usize = 22;
 const LONGEST: usize = 36;
 
-word_set!(LINKS = "so but and because now then okay well anyway which when if");
-word_set!(INTRODUCERS = "so but and now then okay well because that if when");
+words!(LINKS = "so but and because now then okay well anyway which when if");
+words!(INTRODUCERS = "so but and now then okay well because that if when");
 
 /// Whether a stretch without a sentence boundary must be cut.
 pub fn is_too_long(run: View) -> bool {

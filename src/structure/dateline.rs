@@ -1,17 +1,18 @@
 //! The place, date and agency that open a wire story: `PORT ALDER, Texas (AP) --`.
 
+use super::word_list::words;
 use super::date::month;
 use super::view::{View, is_dash};
 use super::words::OPENERS;
-use crate::text::{Case, Habit, Kind, word_set};
+use crate::text::{Case, Habit, Kind};
 
-word_set! {
+words! {
     /// Agencies whose name in brackets marks a dateline even with no dash after it.
     pub AGENCIES = "ap afp cnn reuters xinhua upi bloomberg dpa pti ani ians aap cp efe ansa tass kyodo
         yonhap bernama cnnmoney"
 }
 
-word_set! {
+words! {
     /// Labels that look like a place in capitals.
     LABELS = "update breaking exclusive watch read related note correction warning video photo
         opinion analysis new live more also q a file"
@@ -57,7 +58,7 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
         return None;
     }
     // "(Joss Reeve/Reuters)" credits a picture.
-    if view.until(end).from(place).any(|token| token.is_mark('/')) && dashes == 0 {
+    if view.until(end).from(place).has_mark('/') && dashes == 0 {
         return None;
     }
     if is_agency {
@@ -94,7 +95,7 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
 
 /// How many tokens of label a copy has run into the paragraph that `view` starts.
 pub fn label_length(view: View) -> Option<usize> {
-    word_set!(
+    words!(
         RUN_IN = "story+highlights key+points key+takeaways assisted+summary generated+summary"
     );
     let first = if view.mark(1) == '-' { 2 } else { 0 };
@@ -143,6 +144,6 @@ fn has_second_dash(view: View, from: usize) -> bool {
 
 /// A transcript's speaker says "I" or asks something; a news lead does not.
 fn repeats_as_speaker(view: View, from: usize) -> bool {
-    word_set!(PERSONAL = "i we you i'm we're thank thanks good welcome well");
+    words!(PERSONAL = "i we you i'm we're thank thanks good welcome well");
     view.len() < from + 12 || (from..from + 12).any(|at| PERSONAL.has(view.at(at).key))
 }

@@ -1,11 +1,12 @@
 //! Whether a line break ends something, or only wraps it.
 
+use super::word_list::words;
 use super::MOST_UNITS;
 use super::credits::{is_byline, is_date_line, is_field};
 use super::lists::{heading_level, marker};
 use super::view::{View, is_dash, is_terminator};
 use super::words::{BEFORE_NUMBERS, NEVER_LAST, OPENERS, TITLES};
-use crate::text::{Case, Gap, Habit, Kind, Span, Token, word_set};
+use crate::text::{Case, Gap, Habit, Kind, Span, Token};
 
 /// No one wraps lines that are longer than this many characters.
 const WIDEST_WRAP: usize = 160;
@@ -164,7 +165,7 @@ impl<'a> Lines<'a> {
                 && self.is_full(index, first);
         }
         let goes_on = index > first
-            || next.any(|token| token.is_mark('.'))
+            || next.has_mark('.')
             || self.line(index + 2).is_lower(0);
         dangles(line) || (goes_on && self.has_capitals(first, index))
     }
@@ -192,7 +193,8 @@ impl<'a> Lines<'a> {
     }
 
     /// Whether the latest lines of a block hold any capital.
-    fn has_capitals(&self, first: usize, index: usize) -> bool {
+    #[inline(never)]
+fn has_capitals(&self, first: usize, index: usize) -> bool {
         let recent = self.span(first.max(index.saturating_sub(3))).through(self.span(index));
         self.page.part(recent).any(Token::has_capital)
     }
@@ -206,7 +208,7 @@ fn is_title(line: View, next: View) -> bool {
         && next.is_lower(1)
         && !next.written(0).contains(['\'', '’']);
     (starts_afresh && line.last().is_word() && !line.any(is_stop))
-        || (is_credit(line) && !line.any(|token| token.is_mark('(')))
+        || (is_credit(line) && !line.has_mark('('))
         || (is_credit(next) && !next.any(is_stop))
 }
 
@@ -230,11 +232,13 @@ fn is_stop(token: &Token) -> bool {
 }
 
 /// A line without the `>` marks of a quoted email.
+#[inline(never)]
 fn unquoted(line: View) -> View {
     line.from(line.tokens.iter().take_while(|token| token.is_mark('>')).count())
 }
 
 /// In characters, counting an accented letter once however it is encoded.
+#[inline(never)]
 fn width_of(line: View) -> usize {
     let bytes = line.span().of(line.text).as_bytes();
     let counts = |byte: &&u8| !matches!(**byte, 0x80..=0xBF | 0xCC | 0xCD);
@@ -242,14 +246,16 @@ fn width_of(line: View) -> usize {
 }
 
 /// Whether a line stops where no title or sentence could.
+#[inline(never)]
 fn dangles(line: View) -> bool {
-    word_set!(NEEDS_MORE = "the a an of and or to with from by for that at its their");
+    words!(NEEDS_MORE = "the a an of and or to with from by for that at its their");
     let last = line.last();
     (NEEDS_MORE.has(last.key) && (last.case != Case::Upper || last.span.len() > 1))
         || matches!(last.mark(), Some(',' | '(' | '“' | '，' | '、'))
 }
 
 /// A rule, an empty quoted line, "Page 2", "Page 2 of 9" or "- 2 -".
+#[inline(never)]
 fn stands_alone(line: View) -> bool {
     let is_labelled = || line.written(0) == "Page" && (line.len() == 2 || line.number(3).is_some());
     let is_flanked = is_dash(line.mark(0)) && is_dash(line.mark(2));
@@ -267,6 +273,7 @@ fn opens_block(line: View) -> bool {
 }
 
 /// Whether a line is only marks, as a rule across the page is.
+#[inline(never)]
 pub fn is_rule(line: View) -> bool {
     matches!(line.mark(0), '-' | '_' | '=' | '*' | '~' | '#' | '─')
         && line.span().len() >= 3

@@ -15,6 +15,7 @@ mod roles;
 mod sentence;
 mod split;
 mod view;
+mod word_list;
 mod words;
 
 pub use cut::MOST_TOKENS;

@@ -1,6 +1,7 @@
 //! A stretch of tokens that can be asked about any position without a bounds check by the caller.
 
-use crate::text::{Case, Gap, Habit, Kind, Span, TermId, Token, Usage, WordKey, WordSet};
+use super::word_list::WordList;
+use crate::text::{Case, Gap, Habit, Kind, Span, TermId, Token, Usage, WordKey};
 
 /// What lies beyond either end of a [`View`].
 static NOTHING: Token = Token {
@@ -51,35 +52,47 @@ impl<'a> View<'a> {
     }
 
     /// The mark at `at`: a letter for a word, and NUL beyond the ends.
-    pub fn mark(self, at: usize) -> char {
+    #[inline(never)]
+pub fn mark(self, at: usize) -> char {
         self.at(at).mark().unwrap_or('a')
     }
 
-    pub fn written(self, at: usize) -> &'a str {
+    #[inline(never)]
+pub fn written(self, at: usize) -> &'a str {
         self.at(at).span.of(self.text)
     }
 
-    pub fn last_word(self) -> &'a Token {
+    #[inline(never)]
+pub fn last_word(self) -> &'a Token {
         self.tokens.iter().rev().take(6).find(|token| token.is_word()).unwrap_or(&NOTHING)
     }
 
     pub fn any(self, test: impl Fn(&Token) -> bool) -> bool {
-        self.tokens.iter().any(test)
-    }
-
-    /// Whether any token is in the set. It never stops early, which is quicker when few are.
-    #[inline(always)]
-    pub fn any_of<const SLOTS: usize>(self, set: &WordSet<SLOTS>) -> bool {
-        self.tokens.iter().fold(false, |found, token| found | set.has(token.key))
-    }
-
-    /// Whether any two neighbours are a pair in the set.
-    pub fn has_pair<const SLOTS: usize>(self, set: &WordSet<SLOTS>) -> bool {
-        self.tokens.windows(2).any(|pair| set.has_pair(pair[0].key, pair[1].key))
+        count_up_to(1, self.tokens, &test) == 1
     }
 
     pub fn count(self, test: impl Fn(&Token) -> bool) -> usize {
-        self.tokens.iter().filter(|token| test(token)).count()
+        count_up_to(usize::MAX, self.tokens, &test)
+    }
+
+    pub fn has_mark(self, mark: char) -> bool {
+        self.has_word(WordKey::of_mark(mark))
+    }
+
+    #[inline(never)]
+    pub fn has_word(self, word: WordKey) -> bool {
+        self.tokens.iter().any(|token| token.key == word)
+    }
+
+    #[inline(never)]
+    pub fn has_any(self, words: &WordList) -> bool {
+        self.tokens.iter().any(|token| words.has(token.key))
+    }
+
+    /// Whether any two neighbours are a listed pair.
+    #[inline(never)]
+    pub fn has_pair(self, pairs: &WordList) -> bool {
+        self.tokens.windows(2).any(|pair| pairs.has_pair(pair[0].key, pair[1].key))
     }
 
     /// The bytes from the first token to the last.
@@ -93,7 +106,8 @@ impl<'a> View<'a> {
     }
 
     /// Whether a word is in small letters, which one of a script without case is not.
-    pub fn is_lower(self, at: usize) -> bool {
+    #[inline(never)]
+pub fn is_lower(self, at: usize) -> bool {
         self.at(at).case == Case::Lower
             && matches!(self.at(at).kind, Kind::Word | Kind::Code)
             && self
@@ -108,7 +122,8 @@ impl<'a> View<'a> {
     }
 
     /// Whether it is one letter, with any accents.
-    pub fn is_letter(self, at: usize) -> bool {
+    #[inline(never)]
+pub fn is_letter(self, at: usize) -> bool {
         let token = self.at(at);
         token.kind == Kind::Word
             && token.span.len() <= 4
@@ -117,13 +132,16 @@ impl<'a> View<'a> {
     }
 
     /// The value of a token made of at most four digits.
-    pub fn number(self, at: usize) -> Option<u32> {
+    #[inline(never)]
+pub fn number(self, at: usize) -> Option<u32> {
         let is_short = self.at(at).kind == Kind::Number && self.at(at).span.len() <= 4;
-        is_short.then(|| self.written(at).parse().ok())?
+        let push = |number: u32, digit: u8| Some(number * 10 + char::from(digit).to_digit(10)?);
+is_short.then(|| self.written(at).bytes().try_fold(0, push))?
     }
 
     /// The first word at or soon after `at`, or else a position that holds none.
-    pub fn word_from(self, at: usize) -> usize {
+    #[inline(never)]
+pub fn word_from(self, at: usize) -> usize {
         (at..at + 6).find(|&at| self.at(at).is_word()).unwrap_or(at)
     }
 
@@ -133,14 +151,11 @@ impl<'a> View<'a> {
     }
 
     /// Its last mark, not counting closing quotation marks, brackets and footnote numbers.
-    #[inline]
-    pub fn final_mark(self) -> char {
-        if self.last().is_mark('.') { '.' } else { self.mark_before_closers() }
-    }
-
-    fn mark_before_closers(self) -> char {
+    #[inline(never)]
+pub fn final_mark(self) -> char {
+        
         let mut at = self.len().wrapping_sub(1);
-        for _ in 0..8 {
+while self.len().wrapping_sub(at) < 16 {
             if self.mark(at) == ']' && self.before(at, 2).is_mark('[') {
                 at = at.wrapping_sub(3);
             } else if is_closer(self.mark(at)) {
@@ -153,17 +168,26 @@ impl<'a> View<'a> {
     }
 }
 
+/// One loop for all the rules keeps the compiled code small.
+#[inline(never)]
+fn count_up_to(most: usize, tokens: &[Token], test: &dyn Fn(&Token) -> bool) -> usize {
+    tokens.iter().filter(|token| test(token)).take(most).count()
+}
+
 /// Whether a mark can end a sentence.
+#[inline(never)]
 pub fn is_terminator(mark: char) -> bool {
     matches!(mark, '.' | '?' | '!' | '…') || is_full_stop(mark)
 }
 
 /// The terminators of other scripts, which have no second use.
+#[inline(never)]
 pub fn is_full_stop(mark: char) -> bool {
     mark > '\u{500}' && "。！？｡．।॥؟۔։።፧။។།‼⁇⁈⁉".contains(mark)
 }
 
 /// Whether a mark can stand between a terminator and the end of its sentence.
+#[inline(never)]
 pub fn is_closer(mark: char) -> bool {
     matches!(mark, '"' | '\'' | ')' | ']' | '*' | '_')
         || (!mark.is_ascii() && "”’“‘»«›」』）】》".contains(mark))

@@ -25,6 +25,7 @@ pub fn fold(character: char) -> Option<char> {
     }
 }
 
+#[inline(never)]
 fn fold_beyond_ascii(character: char) -> Option<char> {
     let code = character as usize;
     let base = match character {
@@ -38,7 +39,7 @@ fn fold_beyond_ascii(character: char) -> Option<char> {
     if base != b'.' {
         return Some(base.into());
     }
-    Some(match character.to_lowercase().next()? {
+    Some(match small_letter(character) {
         'ΐ' | 'ί' | 'ϊ' => 'ι',
         'ά' => 'α',
         'έ' => 'ε',
@@ -56,7 +57,29 @@ fn fold_beyond_ascii(character: char) -> Option<char> {
     })
 }
 
+/// The small form of a capital in the Latin, Greek, Cyrillic and Armenian alphabets of living
+/// languages. The standard library's table for all of Unicode would add 5 kB to the download.
+fn small_letter(character: char) -> char {
+    let code = character as u32;
+    let small = match character {
+        _ if !character.is_uppercase() => code,
+        'À'..='Þ' | 'Α'..='Ϋ' | 'А'..='Я' | 'Ａ'..='Ｚ' => code + 32,
+        'Ѐ'..='Џ' => code + 80,
+        'Ա'..='Ֆ' => code + 48,
+        'Ά' => code + 38,
+        'Έ'..='Ί' => code + 37,
+        'Ό' => code + 64,
+        'Ύ' | 'Ώ' => code + 63,
+        'Ə' => 'ə' as u32,
+        // In these blocks each capital stands just before its small letter.
+        'Ā'..='ž' | 'Ѡ'..='ҿ' | 'Ӂ'..='ԯ' => code + 1,
+        _ => code,
+    };
+    char::from_u32(small).unwrap_or(character)
+}
+
 /// Whether a character takes no room: soft hyphens, joiners, direction marks, the byte-order mark.
+#[inline(never)]
 pub fn is_invisible(character: char) -> bool {
     matches!(character,
         '\u{AD}' | '\u{61C}' | '\u{180E}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}'
@@ -64,6 +87,7 @@ pub fn is_invisible(character: char) -> bool {
 }
 
 /// Whether a character belongs to a script that puts no spaces between words or sentences.
+#[inline(never)]
 pub fn is_unspaced(character: char) -> bool {
     matches!(character,
         '\u{E00}'..='\u{EFF}' | '\u{1000}'..='\u{109F}' | '\u{1780}'..='\u{17FF}'
@@ -73,6 +97,7 @@ pub fn is_unspaced(character: char) -> bool {
 
 /// Whether a character modifies the one before it. The standard library counts most vowel signs as
 /// letters already; these are the accents, tone marks and viramas that it does not.
+#[inline(never)]
 pub(super) fn is_combining(character: char) -> bool {
     let is_indic_sign = ('\u{900}'..='\u{DFF}').contains(&character)
         && matches!(character as u32 & 0x7F, 0x3C | 0x4D);
@@ -95,8 +120,25 @@ pub(super) fn is_word_character(character: char) -> bool {
     if character.is_ascii() {
         return character.is_ascii_alphanumeric();
     }
-    // General punctuation is by far the commonest case, and the table look-up is slow.
+    is_word_character_beyond_ascii(character) }
+
+#[inline(never)]
+fn is_word_character_beyond_ascii(character: char) -> bool {
+// General punctuation is by far the commonest case, and the table look-up is slow.
     !('\u{2000}'..='\u{206F}').contains(&character)
         && !is_unspaced(character)
         && character.is_alphanumeric()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn capitals_fold_as_their_small_letters_do() {
+        let alphabets = ['À'..='ž', 'Ά'..='ώ', 'Ѐ'..='ҿ', 'Ӂ'..='Ֆ', 'Ḁ'..='ẕ', 'Ạ'..='ỹ'];
+        for letter in alphabets.into_iter().flatten() {
+            assert_eq!(fold(letter), letter.to_lowercase().next().and_then(fold), "{letter}");
+        }
+    }
 }

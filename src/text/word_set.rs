@@ -42,7 +42,7 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
                 Some((first, second)) => pair(key(first), key(second)),
                 None => key(word),
             };
-            let mut slot = Self::home(key);
+            let mut slot = home(key, SLOTS);
             while set.slots[slot] != 0 {
                 slot = (slot + 1) % SLOTS;
                 set.overflows |= slot % BUCKET == 0;
@@ -52,30 +52,33 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
         set
     }
 
-    const fn home(key: WordKey) -> usize {
-        key.0 as usize % (SLOTS / BUCKET) * BUCKET
-    }
-
-    /// Whether two words are listed as a pair, written `first+second`.
-    #[inline]
-    pub fn has_pair(&self, first: WordKey, second: WordKey) -> bool {
-        self.has(pair(first, second))
-    }
-
     /// Whether the word with this key is listed.
     #[inline]
     pub fn has(&self, key: WordKey) -> bool {
-        let mut slot = Self::home(key);
-        while let Some(&bucket) = self.slots[slot..].first_chunk::<BUCKET>() {
-            let is_listed =
-                i32x4::from_array(bucket).simd_eq(i32x4::splat(key.0.cast_signed())).any();
-            if !self.overflows || bucket[BUCKET - 1] == 0 || is_listed {
-                return is_listed & (key.0 != 0);
-            }
-            slot = (slot + BUCKET) % SLOTS;
-        }
-        false
+        is_in_slots(&self.slots, self.overflows, key)
     }
+
+    pub(crate) const fn slots(&self) -> &[i32] {
+        &self.slots
+    }
+}
+
+/// The first slot of a key's bucket.
+const fn home(key: WordKey, slots: usize) -> usize {
+    (key.0 as usize).wrapping_mul(BUCKET) & slots.wrapping_sub(1)
+}
+
+#[inline(always)]
+pub(crate) fn is_in_slots(slots: &[i32], overflows: bool, key: WordKey) -> bool {
+    let mut slot = home(key, slots.len());
+    while let Some(&bucket) = slots.get(slot..).and_then(<[i32]>::first_chunk::<BUCKET>) {
+        let is_listed = i32x4::from_array(bucket).simd_eq(i32x4::splat(key.0.cast_signed())).any();
+        if !overflows || bucket[BUCKET - 1] == 0 || is_listed {
+            return is_listed & (key.0 != 0);
+        }
+        slot = (slot + BUCKET) & (slots.len() - 1);
+    }
+    false
 }
 
 /// The keys of `COUNT` folded words with white space between them, in order.
@@ -89,7 +92,8 @@ pub const fn keys<const COUNT: usize>(mut words: &str) -> [WordKey; COUNT] {
     keys
 }
 
-const fn pair(first: WordKey, second: WordKey) -> WordKey {
+/// The key that a set holds for `first+second`.
+pub(crate) const fn pair(first: WordKey, second: WordKey) -> WordKey {
     WordKey((first.0.rotate_left(7) ^ second.0) | 1 << 31)
 }
 

@@ -52,7 +52,7 @@ impl Timestamp {
                 Fault::ShortYear => "is ambiguous: its year does not have four digits",
                 Fault::Impossible => "is impossible: there is no such day or time",
             };
-            let shown: String = date.chars().take(80).collect();
+            let shown = date.char_indices().nth(80).map_or(date, |(end, _)| &date[..end]);
             ErrorCode::InvalidInput
                 .because(format!("The date \"{shown}\" {reason}. Write it as YYYY-MM-DD."))
         })
@@ -66,7 +66,8 @@ impl Timestamp {
         outcomes.find(|outcome| matches!(outcome, Ok(_) | Err(Fault::Ambiguous)))?.ok()
     }
 
-    fn from_pieces(pieces: [Piece; 3], time: i32) -> std::result::Result<Self, Fault> {
+    #[inline(never)]
+fn from_pieces(pieces: [Piece; 3], time: i32) -> std::result::Result<Self, Fault> {
         use Piece::{Month, Number};
         match pieces {
             [
@@ -103,7 +104,8 @@ impl Timestamp {
         }
     }
 
-    fn new(year: u32, month: u32, day: u32, time: i32) -> std::result::Result<Self, Fault> {
+    #[inline(never)]
+fn new(year: u32, month: u32, day: u32, time: i32) -> std::result::Result<Self, Fault> {
         let is_leap =
             year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         let days = match month {

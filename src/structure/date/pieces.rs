@@ -1,6 +1,7 @@
 //! A written date taken apart: its time of day, and the numbers and words that remain.
 
-use crate::text::{WordKey, is_invisible, keys, word_set};
+use crate::structure::word_list::words;
+use crate::text::{WordKey, is_invisible, key, keys};
 
 /// No date is written with more pieces than this.
 const MOST_PIECES: usize = 40;
@@ -23,17 +24,19 @@ static ZONE_OFFSETS: [i8; 30] = [
     2, 2, 4, 4, 6, 6, 11, 16, 16, 18, 18, 20, 22, 24, 26,
 ];
 
-word_set!(FILLERS = "the of at on in st nd rd th t z ut utc gmt ad
+words!(FILLERS = "the of at on in st nd rd th t z ut utc gmt ad
     monday tuesday wednesday thursday friday saturday sunday mon tue tues wed weds thu thur thurs fri sat sun");
-word_set!(CLOCK_WORDS = "am pm a.m p.m noon midnight");
+words!(CLOCK_WORDS = "am pm a.m p.m noon midnight");
 
 /// The number of the month that a word names or abbreviates.
+#[inline(never)]
 pub fn month(word: WordKey) -> Option<u32> {
     let index = MONTHS.iter().position(|&month| month == word)? as u32;
     Some(if index == 24 { 9 } else { index % 12 + 1 })
 }
 
 /// Whether a word can be part of a written date and time.
+#[inline(never)]
 pub fn is_date_word(word: WordKey) -> bool {
     FILLERS.has(word) || CLOCK_WORDS.has(word) || month(word).is_some() || ZONES.contains(&word)
 }
@@ -64,7 +67,7 @@ impl Reading {
                     [.., b'0'..=b'9', b'T' | b't']
                 );
             let is_after_stop = matches!(rest.0.as_bytes(), [b'.', b'0'..=b'9', ..]);
-            rest.0 = rest.0.trim_start_matches(|next: char| {
+            rest.take_while(|next| {
                 !(next.is_alphanumeric() || next == '(' || next == '[') || "年月日".contains(next)
             });
             if rest.0.is_empty() {
@@ -87,17 +90,16 @@ impl Reading {
             } else if let Some((value, digits)) = rest.number() {
                 pieces.push(Piece::Number { value, digits });
             } else {
-                let word = rest.word().to_ascii_lowercase();
-                let key = WordKey::of_word(&word);
+                let word = WordKey::of_word(rest.word());
                 let day = |value| Piece::Number { value, digits: 2 };
-                match (word.as_str(), ORDINALS.iter().position(|&ordinal| ordinal == key)) {
-                    ("twenty", _) => tens = 20,
-                    ("thirty", _) => tens = 30,
-                    ("thirtieth", _) => pieces.push(day(30)),
-                    ("noon", _) => time = time.or(Some(12 * 3_600_000)),
-                    (_, Some(index)) => pieces.push(day(tens + index as u32 + 1)),
-                    _ if month(key).is_none() && is_date_word(key) => {}
-                    _ => pieces.push(month(key).map_or(Piece::Other, Piece::Month)),
+                match ORDINALS.iter().position(|&ordinal| ordinal == word) {
+                    _ if word == const { key("twenty") } => tens = 20,
+                    _ if word == const { key("thirty") } => tens = 30,
+                    _ if word == const { key("thirtieth") } => pieces.push(day(30)),
+                    _ if word == const { key("noon") } => time = time.or(Some(12 * 3_600_000)),
+                    Some(index) => pieces.push(day(tens + index as u32 + 1)),
+                    _ if month(word).is_none() && is_date_word(word) => {}
+                    _ => pieces.push(month(word).map_or(Piece::Other, Piece::Month)),
                 }
             }
         }
@@ -116,31 +118,37 @@ impl<'a> Cursor<'a> {
         read(&mut copy).inspect(|_| *self = copy)
     }
 
-    fn take(&mut self, prefix: &str) -> bool {
+    #[inline(never)]
+fn take(&mut self, prefix: &str) -> bool {
         let matches =
             self.0.get(..prefix.len()).is_some_and(|head| head.eq_ignore_ascii_case(prefix));
         self.0 = &self.0[if matches { prefix.len() } else { 0 }..];
         matches
     }
 
-    fn take_while(&mut self, keep: fn(char) -> bool) -> &'a str {
+    #[inline(never)]
+fn take_while(&mut self, keep: fn(char) -> bool) -> &'a str {
         let taken;
         (taken, self.0) = self.0.split_at(self.0.find(|next| !keep(next)).unwrap_or(self.0.len()));
         taken
     }
 
-    fn skip_space(&mut self) {
+    #[inline(never)]
+fn skip_space(&mut self) {
         self.take_while(|next| next.is_whitespace() || is_invisible(next));
     }
 
-    fn word(&mut self) -> &'a str {
+    #[inline(never)]
+fn word(&mut self) -> &'a str {
         self.take_while(|next| next.is_alphanumeric() && !next.is_ascii_digit())
     }
 
     /// The value of the first nine digits, and how many there are.
-    fn number(&mut self) -> Option<(u32, usize)> {
+    #[inline(never)]
+fn number(&mut self) -> Option<(u32, usize)> {
         let digits = self.take_while(|next| next.is_ascii_digit());
-        Some((digits[..digits.len().min(9)].parse().ok()?, digits.len()))
+        let value = digits.bytes().take(9).fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
+(!digits.is_empty()).then_some((value, digits.len()))
     }
 
     /// The year in "20264:12", where a copy lost the space before the time.
@@ -153,7 +161,8 @@ impl<'a> Cursor<'a> {
     }
 
     /// Two digits after a colon or a full stop.
-    fn sixtieths(&mut self) -> Option<u32> {
+    #[inline(never)]
+fn sixtieths(&mut self) -> Option<u32> {
         self.attempt(|rest| {
             let (value, digits) = (rest.take(":") || rest.take(".")).then(|| rest.number())??;
             (digits == 2).then_some(value)

@@ -1,20 +1,21 @@
 //! The words under pictures, known by their credits, labels and pointing.
 
+use crate::structure::word_list::words;
 use super::{Paragraph, reports};
 use crate::structure::view::{View, is_dash};
 use crate::structure::{Role, Sentence};
-use crate::text::{Case, Habit, Kind, Token, key, word_set};
+use crate::text::{Case, Habit, Kind, Token, key};
 
-word_set!(
+words!(
     PICTURES = "photo photos photograph photographs photographer picture image images illustration
     credit caption graphic file pic foto courtesy"
 );
-word_set!(QUALIFIERS = "source caption credit photo by illustration copyright");
-word_set!(
+words!(QUALIFIERS = "source caption credit photo by illustration copyright");
+words!(
     LIBRARIES = "getty reuters ap afp epa pa shutterstock alamy istock unsplash bloomberg nurphoto
     anadolu aap wikimedia cnn sipa zuma"
 );
-word_set!(FIGURES = "figure fig table chart");
+words!(FIGURES = "figure fig table chart");
 
 /// Whether a short paragraph opens with a picture's label or closes with its credit.
 pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
@@ -94,7 +95,7 @@ fn is_credit(view: View) -> bool {
             && !PICTURES.has(token.key)
             && token.key != const { key("toggle") }
     };
-    let has_slash = view.any(|token| token.is_mark('/'));
+    let has_slash = view.has_mark('/');
     let is_library =
         view.tokens.windows(2).any(|pair| LIBRARIES.has(pair[0].key) && PICTURES.has(pair[1].key));
     let name = view.word_from(0);
@@ -130,7 +131,7 @@ pub fn mark_beside_credits(paragraphs: &mut [Paragraph]) {
 
 /// Captions are in the present tense, and news is not.
 fn depicts(view: View) -> bool {
-    word_set!(NARRATING = "was were had has have will would could can but it he she they we i");
+    words!(NARRATING = "was were had has have will would could can but it he she they we i");
     let is_past = |at| view.is_lower(at) && view.written(at).ends_with("ed");
     view.len() < 45
         && !reports(view)
@@ -140,7 +141,7 @@ fn depicts(view: View) -> bool {
 
 /// Whether a sentence among others points at a picture.
 pub fn points_at_picture(view: View) -> bool {
-    word_set!(POINTERS = "pictured left right centre center file");
+    words!(POINTERS = "pictured left right centre center file");
     let points = |at: usize| {
         let (before, after) = (view.mark(at.wrapping_sub(1)), view.mark(at + 1));
         let is_after_name = view.before(at, 2).is_word() && !view.is_common(at.wrapping_sub(2));
@@ -166,7 +167,7 @@ pub fn are_labelled(page: View, sentences: &[Sentence]) -> bool {
 }
 
 pub fn has_label(view: View) -> bool {
-    word_set!(
+    words!(
         SENTENCE_OPENERS = "the a an and but or his her their its my our one another he she it they
         we i you this that here there first second third step tip for plus"
     );

@@ -1,9 +1,10 @@
 //! Buttons, menus and labelled links: the debris that is not made of sentences.
 
+use crate::structure::word_list::words;
 use crate::structure::view::View;
-use crate::text::{Case, Gap, Kind, Token, key, word_set};
+use crate::text::{Case, Gap, Kind, Token, key};
 
-word_set! {
+words! {
     /// What buttons, slots and menus are labelled with.
     CONTROLS = "advertisement advertisements advert ad ads advertising sponsored promoted feedback
         supported share shares sharing save saved print email mail copy copied link comment comments
@@ -18,18 +19,18 @@ word_set! {
         panel fullscreen image images gallery use promotion past leave enter played ai assisted generated summary"
 }
 
-word_set! {
+words! {
     /// What lists of links to other stories are headed with.
     ELSEWHERE = "related recommended trending popular topics more most also next latest editor's picks
         viewed explore elsewhere promoted sponsored"
 }
 
-word_set! {
+words! {
     /// What may stand beside those.
     LINK_WORDS = "news coverage links internet posts see you might may like watched shared e"
 }
 
-word_set! {
+words! {
     /// A colon after one of these, alone or with the words above, introduces no part of the story.
     LABELS = "related more also read watch listen video videos photos gallery recommended contributing
         source sources tags topics correction clarification newsletter subscribe sponsored
@@ -46,7 +47,7 @@ pub fn is_furniture(line: View) -> bool {
         return true;
     }
     if line.is_terminated() {
-        word_set!(PLACEHOLDERS = "advertisement loading");
+        words!(PLACEHOLDERS = "advertisement loading");
         return line.len() == 2 && PLACEHOLDERS.has(line.at(0).key);
     }
     let is_separator = |token: &Token| {
@@ -65,9 +66,9 @@ pub fn is_furniture(line: View) -> bool {
         || is_link
         || is_aside
         || line.last().is_mark('»')
-            && !line.any(|token| token.is_mark('«'))
+            && !line.has_mark('«')
             && line.len() < 30
-            && !line.any(|token| token.is_mark('.'))
+            && !line.has_mark('.')
         || (line.len() <= 20
             && !line.any(|token| !is_control(token) && !is_filler(token))
             && (line.any(is_control) || !line.any(|token| token.kind == Kind::Word)))
@@ -75,11 +76,11 @@ pub fn is_furniture(line: View) -> bool {
 
 /// Whether a line heads a list of links: "Related stories", "Most read", "More from Velmouth".
 pub fn heads_links(line: View) -> bool {
-    word_set!(POINTERS = "more+from more+on more+in read+more related+stories also+on most+read");
+    words!(POINTERS = "more+from more+on more+in read+more related+stories also+on most+read");
     let first = line.word_from(0);
     line.len() <= 8
         && !line.is_terminated()
-        && ((line.any(|token| ELSEWHERE.has(token.key)) && is_furniture(line))
+        && ((line.has_any(&ELSEWHERE) && is_furniture(line))
             || POINTERS.has_pair(line.at(first).key, line.at(first + 1).key)
             || line.at(first).key == const { key("related") })
 }

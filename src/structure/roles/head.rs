@@ -1,5 +1,6 @@
 //! The top of the page: the headline, what surrounds it, and the date.
 
+use crate::structure::word_list::words;
 use super::Paragraph;
 use super::debris::is_furniture;
 use crate::structure::blocks::Form;
@@ -7,7 +8,7 @@ use crate::structure::credits::{is_date_line, is_signature};
 use crate::structure::dateline::label_length;
 use crate::structure::view::View;
 use crate::structure::{Role, Sentence, Timestamp};
-use crate::text::{Case, Kind, Span, Token, key, word_set};
+use crate::text::{Case, Kind, Span, Token, key};
 
 /// A site's menus can run to this many lines above the headline.
 const DEEPEST: usize = 400;
@@ -16,8 +17,8 @@ const MOST_STRAY_PROSE: usize = 2;
 /// A headline is compared with this many tokens of the story.
 const OPENING: usize = 120;
 
-word_set!(FIRST = "published posted date pubdate publishdate");
-word_set!(LATER = "updated modified edited revised lastmod");
+words!(FIRST = "published posted date pubdate publishdate");
+words!(LATER = "updated modified edited revised lastmod");
 
 /// Marks the headline and the lines about it, and returns the headline's own words.
 pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Span> {
@@ -209,7 +210,7 @@ fn merit(paragraph: &Paragraph, title: View, below: &[Paragraph], index: usize) 
 
 /// A row of section names that lost its separators.
 fn is_menu(line: View) -> bool {
-    word_set!(
+    words!(
         SECTIONS = "home news world business sport sports politics opinion culture lifestyle travel
         health science technology tech entertainment weather video markets arts style"
     );
@@ -230,7 +231,7 @@ fn is_titled_field(paragraph: &Paragraph) -> bool {
 
 /// A line without the markup around its words.
 fn title<'a>(paragraph: &Paragraph<'a>) -> View<'a> {
-    word_set!(PREFIXES = "title subject headline fwd fw re");
+    words!(PREFIXES = "title subject headline fwd fw re");
     let mut view = paragraph.view;
     while PREFIXES.has(view.at(0).key) && matches!(view.mark(1), ':' | '=') {
         view = view.from(2);
@@ -282,7 +283,7 @@ pub fn date(page: View, sentences: &[Sentence], paragraphs: &[Paragraph]) -> Opt
         let line = page.part(sentence.tokens);
         let label = line.tokens.iter().position(|token| FIRST.has(token.key));
         is_revised = label.is_none()
-            && (line.until(4).any(|token| LATER.has(token.key))
+            && (line.until(4).has_any(&LATER)
                 || (is_revised
                     && is_date_line(line)
                     && paragraphs[sentence.paragraph as usize].sentences.len() > 1));

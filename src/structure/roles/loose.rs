@@ -1,5 +1,6 @@
 //! Lines that are not sentences, judged by their neighbours: headings, lists and links.
 
+use crate::structure::word_list::words;
 use super::Paragraph;
 use super::debris::heads_links;
 use super::notices::is_copyright;
@@ -7,7 +8,6 @@ use crate::structure::Role;
 use crate::structure::blocks::Form;
 use crate::structure::credits::is_signature;
 use crate::structure::view::is_dash;
-use crate::text::word_set;
 
 /// A line of a list with fewer words than this is a menu entry, unless something introduces it.
 const SHORTEST_STATEMENT: u32 = 5;
@@ -122,7 +122,7 @@ fn introduces(paragraph: &Paragraph) -> bool {
 
 /// "What happens next?" on a line of its own.
 fn is_asking_heading(paragraph: &Paragraph) -> bool {
-    word_set!(ASKING = "what who when where why how which is are can will does do did should");
+    words!(ASKING = "what who when where why how which is are can will does do did should");
     paragraph.is_body_prose()
         && paragraph.view.last().is_mark('?')
         && paragraph.sentences.len() == 1

@@ -1,9 +1,9 @@
 //! Prose above and below the story: consent banners, comment forms and notes on the author.
 
+use crate::structure::word_list::words;
 use super::{Paragraph, debris, notices, reports};
 use crate::structure::Role;
 use crate::structure::credits::is_biography;
-use crate::text::word_set;
 
 /// Marks the paragraphs that talk to the reader from among the furniture at either end of a page.
 pub fn mark(paragraphs: &mut [Paragraph]) {
@@ -36,11 +36,11 @@ fn mark_outwards(paragraphs: &mut dyn Iterator<Item = &mut Paragraph>) {
 }
 
 fn addresses_reader(paragraph: &Paragraph) -> bool {
-    word_set!(READER = "you your you'll you're you've please");
-    word_set!(URGING = "don't+miss never+miss make+a was+this");
+    words!(READER = "you your you'll you're you've please");
+    words!(URGING = "don't+miss never+miss make+a was+this");
     let view = paragraph.view;
     paragraph.words <= 70
-        && (view.any_of(&READER) || URGING.has_pair(view.at(0).key, view.at(1).key))
+        && (view.has_any(&READER) || URGING.has_pair(view.at(0).key, view.at(1).key))
         && !view.any(|token| matches!(token.mark(), Some('“' | '`' | '‘')))
         && !matches!(view.mark(0), '"' | '\'')
         && !reports(view)

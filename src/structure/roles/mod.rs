@@ -10,19 +10,20 @@ mod loose;
 mod margins;
 mod notices;
 
+use crate::structure::word_list::words;
 use super::blocks::{Block, Form};
 use super::credits::{is_byline, is_date_line, is_field};
 use super::view::View;
 use super::words::SPEECH_VERBS;
 use super::{Role, Sentence, Structure};
-use crate::text::{Case, Habit, Kind, Span, Token, key, word_set};
+use crate::text::{Case, Habit, Kind, Span, Token, key};
 
 /// A line with this many words is prose, even with no full stop.
 const LONG_LINE: u32 = 18;
 /// Bylines and dates that run into the first paragraph lie among this many sentences.
 const RUN_IN_CREDITS: usize = 14;
 
-word_set! {
+crate::text::word_set! {
     /// A word of every phrase that marks a notice or a caption in mid-sentence. Few sentences have
     /// any, so one pass over this spares them all the other tests.
     CLUES = "subscribe subscribing subscription subscriber newsletter newsletters cookie cookies
@@ -104,8 +105,8 @@ pub fn assign(
 }
 
 fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
-    word_set!(ARTICLES = "the a an its");
-    word_set!(NARRATING = "said told was were had been");
+    words!(ARTICLES = "the a an its");
+    words!(NARRATING = "said told was were had been");
     let last = view.final_mark();
     let is_unspaced = view.at(0).kind == Kind::Unspaced || view.last().kind == Kind::Unspaced;
     view.is_terminated()
@@ -113,14 +114,14 @@ fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
         || (matches!(last, ':' | ';' | ',' | '—' | '：') && words > 3)
         || (sentences.len() > 1 && (words >= 12 || sentences[0].role == Role::Dateline))
         || (sentences[0].quoting.has_mark
-            && view.any(|token| token.is_mark(','))
+            && view.has_mark(',')
             && SPEECH_VERBS.has(view.last().key)
             && view.written(view.len() - 1) != "says")
         || (words >= 14
             && view.count(|token| ARTICLES.has(token.key) && !token.has_capital()) >= 2
-            && view.any(|token| token.is_mark(',')))
+            && view.has_mark(','))
         || (words >= 8
-            && view.any(|token| NARRATING.has(token.key))
+            && view.has_any(&NARRATING)
             && view.any(|token| token.key == const { key("the") } && !token.has_capital()))
 }
 
@@ -164,7 +165,7 @@ fn is_place(view: View) -> bool {
 /// Code that no fence marks.
 fn is_program(view: View) -> bool {
     let is_call = || view.len() < 20 && (1..6).any(|at| view.mark(at) == '(' && view.touches(at));
-    let has = |mark| view.any(|token| token.is_mark(mark));
+    let has = |mark| view.has_mark(mark);
     matches!(view.last().mark(), Some(';' | '{' | '}'))
         && (has('=') || (has('(') && has('{')) || is_call())
 }
@@ -182,7 +183,7 @@ fn mark_sentences(
     let (mut previous, mut after_by, mut is_legal) = (Role::Body, false, false);
     for (index, sentence) in sentences.iter_mut().enumerate() {
         let view = page.part(sentence.tokens);
-        let has_clue = view.any_of(&CLUES);
+        let has_clue = view.tokens.iter().fold(false, |found, token| found | CLUES.has(token.key));
         let is_caption = || {
             (has_labelled_captions && captions::has_label(view))
                 || (has_clue && captions::points_at_picture(view))
@@ -236,5 +237,5 @@ fn mark_sentences(
 
 /// Whether a sentence reports what someone said or did, as page furniture never does.
 fn reports(view: View) -> bool {
-    view.any(|token| SPEECH_VERBS.has(token.key))
+    view.has_any(&SPEECH_VERBS)
 }

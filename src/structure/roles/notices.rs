@@ -1,16 +1,17 @@
 //! Prompts, credits and legal notices. They speak to the reader, or of the page itself, and they
 //! report nothing.
 
+use crate::structure::word_list::words;
 use super::reports;
 use crate::structure::credits::is_biography;
 use crate::structure::view::{View, is_dash};
-use crate::text::{Kind, Span, Token, key, word_set};
+use crate::text::{Kind, Span, Token, key};
 
 /// A word that comes this often within `NEARBY` tokens is the story's subject, not the site's.
 const TOPICAL: usize = 5;
 const NEARBY: usize = 600;
 
-word_set! {
+words! {
     /// Openings that make a sentence a prompt.
     COMMANDS = "click+here tap+here scroll+down read+more subscribe+to subscribe+now subscribe+today
         subscribe+for subscribe+here follow+us email+us contact+us support+our download+our
@@ -18,41 +19,41 @@ word_set! {
         also+read unlock+this like+us our+standards "
 }
 
-word_set! {
+words! {
     /// Openings that make one only with a word from `CONFIRMING` or `DESTINATIONS`.
     DOUBTFUL_COMMANDS = "for+more already+a already+have sent+from thank+you thanks+for"
 }
 
-word_set!(
+words!(
     CONFIRMING = "visit click subscriber member account iphone ipad android reading patience"
 );
 
-word_set! {
+words! {
     /// Verbs that open a prompt, if it also names something in `DESTINATIONS`.
     VERBS = "sign log get join follow read watch listen download share support contact reach email
         mail learn see view visit check register donate send accept manage enable please subscribe
         click find become stay try create help write keep catch start receive explore discover"
 }
 
-word_set! {
+words! {
     /// After one of `VERBS`, these show that it is not a noun, as it is in "Share prices fell".
     OBJECTS = "up in to us our the this more here him her them me on now all a an your it out
         full breaking unlimited free exclusive independent local with enable consider subscribe"
 }
 
-word_set! {
+words! {
     DESTINATIONS = "newsletter newsletters inbox app podcast podcasts twitter facebook instagram x
         youtube tiktok whatsapp subscription subscriber subscribing journalism cookies javascript
         article story stories alerts updates coverage friend briefing comments"
 }
 
-word_set! {
+words! {
     /// What a site asks of its readers. In the site's own voice, any of these marks a notice.
     SITE_TERMS = "subscribe subscribing subscription subscriber newsletter newsletters cookie cookies
         javascript blocker adblocker journalism browser articles privacy terms inbox unsubscribe"
 }
 
-word_set! {
+words! {
     /// The site's own voice.
     SITE_VOICE = "you+agree you+consent you+accept your+inbox your+browser can+unsubscribe
         free+articles continue+reading this+site this+website we+use our+partners our+newsletter
@@ -60,12 +61,12 @@ word_set! {
         our+weekly our+morning our+site our+website"
 }
 
-word_set! {
+words! {
     /// Pairs of words that mark a notice wherever they stand.
     FORMULAS = "rights+reserved contributed+reporting click+here"
 }
 
-word_set! {
+words! {
     /// Pairs that mark a notice in a sentence that also has one from `ITSELF`.
     PUBLISHING = "contributed+to originally+appeared originally+published first+appeared
         first+published been+updated been+corrected was+updated was+amended been+amended
@@ -73,12 +74,12 @@ word_set! {
         be+updated"
 }
 
-word_set!(
+words!(
     ITSELF = "this+story this+article this+report this+commentary this+column this+piece
     this+post this+material this+content expressed+here expressed+are developing+story"
 );
 
-word_set!(READER = "you your you'll you're we our us we'll we're");
+words!(READER = "you your you'll you're we our us we'll we're");
 
 /// Whether the sentence with these tokens is a notice. Without a clue, only its opening and its
 /// end can make it one.
@@ -91,14 +92,14 @@ pub fn is_notice(page: View, tokens: Span, has_clue: bool) -> bool {
         let nearby = page.from((tokens.start as usize).saturating_sub(NEARBY)).until(2 * NEARBY);
         nearby.tokens.iter().filter(|token| token.term == word.term).nth(TOPICAL - 1).is_none()
     };
-    let is_teaser = view.last().is_mark('»') && !view.any(|token| token.is_mark('«'));
+    let is_teaser = view.last().is_mark('»') && !view.has_mark('«');
     let is_worded_so = is_prompt(view, &is_incidental)
         || (has_clue && (is_formula(view) || is_in_site_voice(view, &is_incidental)));
     is_teaser || is_copyright(view) || (is_worded_so && !reports(view))
 }
 
 pub fn is_copyright(view: View) -> bool {
-    view.until(3).any(|token| token.is_mark('©'))
+    view.until(3).has_mark('©')
         || (view.at(0).key == const { key("copyright") }
             && (view.number(1).is_some() || view.mark(1) == '('))
 }
@@ -113,8 +114,8 @@ fn has_address(view: View) -> bool {
 }
 
 fn is_prompt(view: View, is_incidental: &dyn Fn(&Token) -> bool) -> bool {
-    word_set!(FINITE = "was were had has have");
-    word_set!(ACCOUNT = "sign+up sign+in log+in");
+    words!(FINITE = "was were had has have");
+    words!(ACCOUNT = "sign+up sign+in log+in");
     let mut verb = view.word_from(0);
     let is_softened =
         view.at(verb).key == const { key("you") } && view.at(verb + 1).key == const { key("can") };
@@ -133,7 +134,7 @@ fn is_prompt(view: View, is_incidental: &dyn Fn(&Token) -> bool) -> bool {
             || view.last_word().key == const { key("here") }
     };
     if DOUBTFUL_COMMANDS.has_pair(word, next.key) {
-        let is_confirmed = view.len() < 16 && view.any(|token| CONFIRMING.has(token.key));
+        let is_confirmed = view.len() < 16 && view.has_any(&CONFIRMING);
         return view.at(verb + 2).key != const { key("than") }
             && (is_confirmed || has_destination());
     }
@@ -147,13 +148,13 @@ fn is_prompt(view: View, is_incidental: &dyn Fn(&Token) -> bool) -> bool {
         || (VERBS.has(word)
             && is_command()
             && ((ACCOUNT.has_pair(word, next.key) && !is_softened) || has_destination())
-            && !view.any(|token| FINITE.has(token.key)))
+            && !view.has_any(&FINITE))
 }
 
 fn is_in_site_voice(view: View, is_incidental: &dyn Fn(&Token) -> bool) -> bool {
     let is_term = |token: &Token| SITE_TERMS.has(token.key);
-    let is_plea = view.any(|token| token.key == const { key("please") });
-    let is_cookie_notice = view.any(|token| token.key == const { key("cookies") })
+    let is_plea = view.has_word(const { key("please") });
+    let is_cookie_notice = view.has_word(const { key("cookies") })
         && view
             .until(3)
             .any(|token| token.key == const { key("we") } || token.key == const { key("this") });
@@ -162,7 +163,7 @@ fn is_in_site_voice(view: View, is_incidental: &dyn Fn(&Token) -> bool) -> bool 
 }
 
 fn is_formula(view: View) -> bool {
-    let is_contact = view.any(|token| token.key == const { key("reached") }) && has_address(view);
+    let is_contact = view.has_word(const { key("reached") }) && has_address(view);
     let is_credit = view.last_word().key == const { key("contributed") }
         && view.count(Token::has_capital) >= 3
         && view.count(|token| token.is_content() && !token.has_capital()) <= 3;
@@ -181,5 +182,5 @@ pub fn goes_with_notice(view: View) -> bool {
 /// Whether a sentence before a notice is its hook.
 pub fn leads_to_notice(view: View) -> bool {
     is_biography(view)
-        || ((view.final_mark() == '?' || view.any(|token| READER.has(token.key))) && !reports(view))
+        || ((view.final_mark() == '?' || view.has_any(&READER)) && !reports(view))
 }
