@@ -1,8 +1,8 @@
 //! Lines that say who wrote a text, and when.
 
-use super::word_list::words;
 use super::date::{is_date_word, month};
 use super::view::{View, is_dash};
+use super::word_list::words;
 use crate::text::{Case, Habit, Kind, Token, key};
 
 words!(
@@ -94,7 +94,7 @@ pub fn is_biography(view: View) -> bool {
 
 /// "Published 14 March 2026, 09:12 GMT", "3 hours ago", "Velmouth Courier | 2026-03-14".
 pub fn is_date_line(line: View) -> bool {
-    if line.len() > 36 || !line.until(14).any(|token| token.kind == Kind::Number) {
+    if line.len() > 36 || !line.until(14).tokens.iter().any(|token| token.kind == Kind::Number) {
         return false;
     }
     let (mut numbers, mut names, mut is_dated, mut is_labelled, mut is_set_off) =

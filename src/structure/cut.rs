@@ -1,7 +1,7 @@
 //! Cutting what is too long to be a sentence, such as a transcript, into units of readable length.
 
-use super::word_list::words;
 use super::view::{View, is_dash};
+use super::word_list::words;
 use super::words::{OPENERS, SUBJECTS};
 use crate::text::{Gap, Kind};
 

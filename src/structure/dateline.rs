@@ -1,8 +1,8 @@
 //! The place, date and agency that open a wire story: `PORT ALDER, Texas (AP) --`.
 
-use super::word_list::words;
 use super::date::month;
 use super::view::{View, is_dash};
+use super::word_list::words;
 use super::words::OPENERS;
 use crate::text::{Case, Habit, Kind};
 
@@ -95,9 +95,7 @@ pub fn length(view: View, is_lead: bool) -> Option<usize> {
 
 /// How many tokens of label a copy has run into the paragraph that `view` starts.
 pub fn label_length(view: View) -> Option<usize> {
-    words!(
-        RUN_IN = "story+highlights key+points key+takeaways assisted+summary generated+summary"
-    );
+    words!(RUN_IN = "story+highlights key+points key+takeaways assisted+summary generated+summary");
     let first = if view.mark(1) == '-' { 2 } else { 0 };
     let is_label = RUN_IN.has_pair(view.at(first).key, view.at(first + 1).key);
     (is_label

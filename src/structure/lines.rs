@@ -1,10 +1,10 @@
 //! Whether a line break ends something, or only wraps it.
 
-use super::word_list::words;
 use super::MOST_UNITS;
 use super::credits::{is_byline, is_date_line, is_field};
 use super::lists::{heading_level, marker};
 use super::view::{View, is_dash, is_terminator};
+use super::word_list::words;
 use super::words::{BEFORE_NUMBERS, NEVER_LAST, OPENERS, TITLES};
 use crate::text::{Case, Gap, Habit, Kind, Span, Token};
 
@@ -137,13 +137,15 @@ impl<'a> Lines<'a> {
         let word = line.before(line.len(), 2);
         let is_title = NEVER_LAST.has(word.key) || (TITLES.has(word.key) && word.has_capital());
         let is_wrapped = matches!(self.wrapping, Wrapping::At(_));
+        // After a plain full stop little is lost by a wrong break, so the line must be quite full.
+        let had_room = || matches!(self.wrapping, Wrapping::At(wrap) if word.span.len() > 5 && !next.is_lower(0) && width_with_word(line, next) + 2 <= wrap);
         let is_heading = || {
             !next.is_terminated()
                 && self.line(index + 2).at(0).gap == Gap::Line
                 && !self.is_full(index + 1, first)
         };
         is_title
-            || (is_wrapped && is_full && !is_heading())
+            || (is_wrapped && is_full && !had_room() && !is_heading())
             || (next.is_lower(0) && width_of(line) < WIDEST_WRAP && self.has_capitals(first, index))
     }
 
@@ -164,9 +166,7 @@ impl<'a> Lines<'a> {
                 && (is_double_spaced || (dangles(line) && line.last().is_word()))
                 && self.is_full(index, first);
         }
-        let goes_on = index > first
-            || next.has_mark('.')
-            || self.line(index + 2).is_lower(0);
+        let goes_on = index > first || next.has_mark('.') || self.line(index + 2).is_lower(0);
         dangles(line) || (goes_on && self.has_capitals(first, index))
     }
 
@@ -177,10 +177,9 @@ impl<'a> Lines<'a> {
             return false;
         }
         let width = width_of(line);
-        let word =
-            1 + next.from(1).tokens.iter().take_while(|token| token.gap == Gap::None).count();
+
         let is_unspaced = line.last_word().kind == Kind::Unspaced;
-        let needed = width + 1 + if is_unspaced { 0 } else { width_of(next.until(word)) };
+        let needed = if is_unspaced { width + 1 } else { width_with_word(line, next) };
         if let Wrapping::At(wrap) = self.wrapping {
             // Type that is not monospaced gives lines of uneven length.
             let is_joined = || line.span().of(line.text).contains(['\n', '\r']);
@@ -194,7 +193,7 @@ impl<'a> Lines<'a> {
 
     /// Whether the latest lines of a block hold any capital.
     #[inline(never)]
-fn has_capitals(&self, first: usize, index: usize) -> bool {
+    fn has_capitals(&self, first: usize, index: usize) -> bool {
         let recent = self.span(first.max(index.saturating_sub(3))).through(self.span(index));
         self.page.part(recent).any(Token::has_capital)
     }
@@ -243,6 +242,12 @@ fn width_of(line: View) -> usize {
     let bytes = line.span().of(line.text).as_bytes();
     let counts = |byte: &&u8| !matches!(**byte, 0x80..=0xBF | 0xCC | 0xCD);
     bytes[..bytes.len().min(WIDEST_WRAP * 4)].iter().filter(counts).count()
+}
+
+/// The width that a line would have with the first word of the next.
+fn width_with_word(line: View, next: View) -> usize {
+    let word = 1 + next.from(1).tokens.iter().take_while(|token| token.gap == Gap::None).count();
+    width_of(line) + 1 + width_of(next.until(word))
 }
 
 /// Whether a line stops where no title or sentence could.

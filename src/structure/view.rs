@@ -52,18 +52,17 @@ impl<'a> View<'a> {
     }
 
     /// The mark at `at`: a letter for a word, and NUL beyond the ends.
-    #[inline(never)]
-pub fn mark(self, at: usize) -> char {
+    pub fn mark(self, at: usize) -> char {
         self.at(at).mark().unwrap_or('a')
     }
 
     #[inline(never)]
-pub fn written(self, at: usize) -> &'a str {
+    pub fn written(self, at: usize) -> &'a str {
         self.at(at).span.of(self.text)
     }
 
     #[inline(never)]
-pub fn last_word(self) -> &'a Token {
+    pub fn last_word(self) -> &'a Token {
         self.tokens.iter().rev().take(6).find(|token| token.is_word()).unwrap_or(&NOTHING)
     }
 
@@ -107,7 +106,7 @@ pub fn last_word(self) -> &'a Token {
 
     /// Whether a word is in small letters, which one of a script without case is not.
     #[inline(never)]
-pub fn is_lower(self, at: usize) -> bool {
+    pub fn is_lower(self, at: usize) -> bool {
         self.at(at).case == Case::Lower
             && matches!(self.at(at).kind, Kind::Word | Kind::Code)
             && self
@@ -123,7 +122,7 @@ pub fn is_lower(self, at: usize) -> bool {
 
     /// Whether it is one letter, with any accents.
     #[inline(never)]
-pub fn is_letter(self, at: usize) -> bool {
+    pub fn is_letter(self, at: usize) -> bool {
         let token = self.at(at);
         token.kind == Kind::Word
             && token.span.len() <= 4
@@ -133,29 +132,32 @@ pub fn is_letter(self, at: usize) -> bool {
 
     /// The value of a token made of at most four digits.
     #[inline(never)]
-pub fn number(self, at: usize) -> Option<u32> {
+    pub fn number(self, at: usize) -> Option<u32> {
         let is_short = self.at(at).kind == Kind::Number && self.at(at).span.len() <= 4;
         let push = |number: u32, digit: u8| Some(number * 10 + char::from(digit).to_digit(10)?);
-is_short.then(|| self.written(at).bytes().try_fold(0, push))?
+        is_short.then(|| self.written(at).bytes().try_fold(0, push))?
     }
 
     /// The first word at or soon after `at`, or else a position that holds none.
+    pub fn word_from(self, at: usize) -> usize {
+        if self.at(at).is_word() { at } else { self.word_after_marks(at) }
+    }
+
     #[inline(never)]
-pub fn word_from(self, at: usize) -> usize {
+    fn word_after_marks(self, at: usize) -> usize {
         (at..at + 6).find(|&at| self.at(at).is_word()).unwrap_or(at)
     }
 
     /// Whether it ends as a sentence does.
     pub fn is_terminated(self) -> bool {
-        is_terminator(self.final_mark())
+        self.last().is_mark('.') || is_terminator(self.final_mark())
     }
 
     /// Its last mark, not counting closing quotation marks, brackets and footnote numbers.
     #[inline(never)]
-pub fn final_mark(self) -> char {
-        
+    pub fn final_mark(self) -> char {
         let mut at = self.len().wrapping_sub(1);
-while self.len().wrapping_sub(at) < 16 {
+        while self.len().wrapping_sub(at) < 16 {
             if self.mark(at) == ']' && self.before(at, 2).is_mark('[') {
                 at = at.wrapping_sub(3);
             } else if is_closer(self.mark(at)) {
@@ -175,22 +177,25 @@ fn count_up_to(most: usize, tokens: &[Token], test: &dyn Fn(&Token) -> bool) -> 
 }
 
 /// Whether a mark can end a sentence.
-#[inline(never)]
 pub fn is_terminator(mark: char) -> bool {
     matches!(mark, '.' | '?' | '!' | '…') || is_full_stop(mark)
 }
 
 /// The terminators of other scripts, which have no second use.
-#[inline(never)]
 pub fn is_full_stop(mark: char) -> bool {
-    mark > '\u{500}' && "。！？｡．।॥؟۔։።፧။។།‼⁇⁈⁉".contains(mark)
+    mark > '\u{500}' && is_among("。！？｡．।॥؟۔։።፧။។།‼⁇⁈⁉", mark)
+}
+
+#[inline(never)]
+fn is_among(marks: &str, mark: char) -> bool {
+    marks.contains(mark)
 }
 
 /// Whether a mark can stand between a terminator and the end of its sentence.
 #[inline(never)]
 pub fn is_closer(mark: char) -> bool {
     matches!(mark, '"' | '\'' | ')' | ']' | '*' | '_')
-        || (!mark.is_ascii() && "”’“‘»«›」』）】》".contains(mark))
+        || (!mark.is_ascii() && is_among("”’“‘»«›」』）】》", mark))
 }
 
 pub fn is_dash(mark: char) -> bool {

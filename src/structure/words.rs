@@ -1,7 +1,6 @@
 //! The closed classes of words that decide where a sentence ends.
 use super::word_list::words;
 
-
 words! {
     /// Abbreviations that always have something after them.
     pub NEVER_LAST = "mr mrs ms mx messrs mme mlle prof e.g i.e eg cf viz vs v approx

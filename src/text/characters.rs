@@ -120,11 +120,12 @@ pub(super) fn is_word_character(character: char) -> bool {
     if character.is_ascii() {
         return character.is_ascii_alphanumeric();
     }
-    is_word_character_beyond_ascii(character) }
+    is_word_character_beyond_ascii(character)
+}
 
 #[inline(never)]
 fn is_word_character_beyond_ascii(character: char) -> bool {
-// General punctuation is by far the commonest case, and the table look-up is slow.
+    // General punctuation is by far the commonest case, and the table look-up is slow.
     !('\u{2000}'..='\u{206F}').contains(&character)
         && !is_unspaced(character)
         && character.is_alphanumeric()

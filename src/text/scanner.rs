@@ -85,15 +85,26 @@ impl Scanner<'_> {
     fn peek(&self, at: usize) -> char {
         match self.text.as_bytes().get(at) {
             Some(&byte) if byte.is_ascii() => byte.into(),
-            _ => self.decode(at), } }
+            _ => self.decode(at),
+        }
+    }
 
-#[inline(never)]
-fn decode(&self, at: usize) -> char { self.text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ') }
+    #[inline(never)]
+    fn decode(&self, at: usize) -> char {
+        self.text.get(at..).and_then(|rest| rest.chars().next()).unwrap_or(' ')
+    }
 
     #[inline]
     fn skip_while(&self, mut at: usize, keep: impl Fn(char) -> bool) -> usize {
-while at < self.text.len() { let character = self.peek(at); if !keep(character) { break; } at += character.len_utf8(); }
-at }
+        while at < self.text.len() {
+            let character = self.peek(at);
+            if !keep(character) {
+                break;
+            }
+            at += character.len_utf8();
+        }
+        at
+    }
 
     fn skip_space(&self, mut at: usize, mut gap: Gap) -> (usize, Gap) {
         while at < self.text.len() {

@@ -67,7 +67,7 @@ impl Timestamp {
     }
 
     #[inline(never)]
-fn from_pieces(pieces: [Piece; 3], time: i32) -> std::result::Result<Self, Fault> {
+    fn from_pieces(pieces: [Piece; 3], time: i32) -> std::result::Result<Self, Fault> {
         use Piece::{Month, Number};
         match pieces {
             [
@@ -105,7 +105,7 @@ fn from_pieces(pieces: [Piece; 3], time: i32) -> std::result::Result<Self, Fault
     }
 
     #[inline(never)]
-fn new(year: u32, month: u32, day: u32, time: i32) -> std::result::Result<Self, Fault> {
+    fn new(year: u32, month: u32, day: u32, time: i32) -> std::result::Result<Self, Fault> {
         let is_leap =
             year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
         let days = match month {

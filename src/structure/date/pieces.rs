@@ -119,7 +119,7 @@ impl<'a> Cursor<'a> {
     }
 
     #[inline(never)]
-fn take(&mut self, prefix: &str) -> bool {
+    fn take(&mut self, prefix: &str) -> bool {
         let matches =
             self.0.get(..prefix.len()).is_some_and(|head| head.eq_ignore_ascii_case(prefix));
         self.0 = &self.0[if matches { prefix.len() } else { 0 }..];
@@ -127,28 +127,29 @@ fn take(&mut self, prefix: &str) -> bool {
     }
 
     #[inline(never)]
-fn take_while(&mut self, keep: fn(char) -> bool) -> &'a str {
+    fn take_while(&mut self, keep: fn(char) -> bool) -> &'a str {
         let taken;
         (taken, self.0) = self.0.split_at(self.0.find(|next| !keep(next)).unwrap_or(self.0.len()));
         taken
     }
 
     #[inline(never)]
-fn skip_space(&mut self) {
+    fn skip_space(&mut self) {
         self.take_while(|next| next.is_whitespace() || is_invisible(next));
     }
 
     #[inline(never)]
-fn word(&mut self) -> &'a str {
+    fn word(&mut self) -> &'a str {
         self.take_while(|next| next.is_alphanumeric() && !next.is_ascii_digit())
     }
 
     /// The value of the first nine digits, and how many there are.
     #[inline(never)]
-fn number(&mut self) -> Option<(u32, usize)> {
+    fn number(&mut self) -> Option<(u32, usize)> {
         let digits = self.take_while(|next| next.is_ascii_digit());
-        let value = digits.bytes().take(9).fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
-(!digits.is_empty()).then_some((value, digits.len()))
+        let value =
+            digits.bytes().take(9).fold(0, |value, digit| value * 10 + u32::from(digit - b'0'));
+        (!digits.is_empty()).then_some((value, digits.len()))
     }
 
     /// The year in "20264:12", where a copy lost the space before the time.
@@ -162,7 +163,7 @@ fn number(&mut self) -> Option<(u32, usize)> {
 
     /// Two digits after a colon or a full stop.
     #[inline(never)]
-fn sixtieths(&mut self) -> Option<u32> {
+    fn sixtieths(&mut self) -> Option<u32> {
         self.attempt(|rest| {
             let (value, digits) = (rest.take(":") || rest.take(".")).then(|| rest.number())??;
             (digits == 2).then_some(value)

@@ -1,8 +1,8 @@
 //! The words under pictures, known by their credits, labels and pointing.
 
-use crate::structure::word_list::words;
 use super::{Paragraph, reports};
 use crate::structure::view::{View, is_dash};
+use crate::structure::word_list::words;
 use crate::structure::{Role, Sentence};
 use crate::text::{Case, Habit, Kind, Token, key};
 

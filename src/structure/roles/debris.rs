@@ -1,7 +1,7 @@
 //! Buttons, menus and labelled links: the debris that is not made of sentences.
 
-use crate::structure::word_list::words;
 use crate::structure::view::View;
+use crate::structure::word_list::words;
 use crate::text::{Case, Gap, Kind, Token, key};
 
 words! {
@@ -65,10 +65,7 @@ pub fn is_furniture(line: View) -> bool {
     (separators >= 2 && line.len() < separators * 6 && line.mark(0) != '>')
         || is_link
         || is_aside
-        || line.last().is_mark('»')
-            && !line.has_mark('«')
-            && line.len() < 30
-            && !line.has_mark('.')
+        || line.last().is_mark('»') && !line.has_mark('«') && line.len() < 30 && !line.has_mark('.')
         || (line.len() <= 20
             && !line.any(|token| !is_control(token) && !is_filler(token))
             && (line.any(is_control) || !line.any(|token| token.kind == Kind::Word)))

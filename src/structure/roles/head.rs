@@ -1,12 +1,12 @@
 //! The top of the page: the headline, what surrounds it, and the date.
 
-use crate::structure::word_list::words;
 use super::Paragraph;
 use super::debris::is_furniture;
 use crate::structure::blocks::Form;
 use crate::structure::credits::{is_date_line, is_signature};
 use crate::structure::dateline::label_length;
 use crate::structure::view::View;
+use crate::structure::word_list::words;
 use crate::structure::{Role, Sentence, Timestamp};
 use crate::text::{Case, Kind, Span, Token, key};
 

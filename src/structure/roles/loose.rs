@@ -1,6 +1,5 @@
 //! Lines that are not sentences, judged by their neighbours: headings, lists and links.
 
-use crate::structure::word_list::words;
 use super::Paragraph;
 use super::debris::heads_links;
 use super::notices::is_copyright;
@@ -8,6 +7,7 @@ use crate::structure::Role;
 use crate::structure::blocks::Form;
 use crate::structure::credits::is_signature;
 use crate::structure::view::is_dash;
+use crate::structure::word_list::words;
 
 /// A line of a list with fewer words than this is a menu entry, unless something introduces it.
 const SHORTEST_STATEMENT: u32 = 5;

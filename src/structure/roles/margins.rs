@@ -1,9 +1,9 @@
 //! Prose above and below the story: consent banners, comment forms and notes on the author.
 
-use crate::structure::word_list::words;
 use super::{Paragraph, debris, notices, reports};
 use crate::structure::Role;
 use crate::structure::credits::is_biography;
+use crate::structure::word_list::words;
 
 /// Marks the paragraphs that talk to the reader from among the furniture at either end of a page.
 pub fn mark(paragraphs: &mut [Paragraph]) {

@@ -10,12 +10,12 @@ mod loose;
 mod margins;
 mod notices;
 
-use crate::structure::word_list::words;
 use super::blocks::{Block, Form};
 use super::credits::{is_byline, is_date_line, is_field};
 use super::view::View;
 use super::words::SPEECH_VERBS;
 use super::{Role, Sentence, Structure};
+use crate::structure::word_list::words;
 use crate::text::{Case, Habit, Kind, Span, Token, key};
 
 /// A line with this many words is prose, even with no full stop.

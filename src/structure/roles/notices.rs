@@ -1,10 +1,10 @@
 //! Prompts, credits and legal notices. They speak to the reader, or of the page itself, and they
 //! report nothing.
 
-use crate::structure::word_list::words;
 use super::reports;
 use crate::structure::credits::is_biography;
 use crate::structure::view::{View, is_dash};
+use crate::structure::word_list::words;
 use crate::text::{Kind, Span, Token, key};
 
 /// A word that comes this often within `NEARBY` tokens is the story's subject, not the site's.
@@ -24,9 +24,7 @@ words! {
     DOUBTFUL_COMMANDS = "for+more already+a already+have sent+from thank+you thanks+for"
 }
 
-words!(
-    CONFIRMING = "visit click subscriber member account iphone ipad android reading patience"
-);
+words!(CONFIRMING = "visit click subscriber member account iphone ipad android reading patience");
 
 words! {
     /// Verbs that open a prompt, if it also names something in `DESTINATIONS`.
@@ -99,7 +97,7 @@ pub fn is_notice(page: View, tokens: Span, has_clue: bool) -> bool {
 }
 
 pub fn is_copyright(view: View) -> bool {
-    view.until(3).has_mark('©')
+    (0..3).any(|at| view.at(at).is_mark('©'))
         || (view.at(0).key == const { key("copyright") }
             && (view.number(1).is_some() || view.mark(1) == '('))
 }
@@ -181,6 +179,5 @@ pub fn goes_with_notice(view: View) -> bool {
 
 /// Whether a sentence before a notice is its hook.
 pub fn leads_to_notice(view: View) -> bool {
-    is_biography(view)
-        || ((view.final_mark() == '?' || view.has_any(&READER)) && !reports(view))
+    is_biography(view) || ((view.final_mark() == '?' || view.has_any(&READER)) && !reports(view))
 }
