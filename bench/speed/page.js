@@ -1,28 +1,34 @@
 // The built page in Chromium: how soon highlights follow an edit, and how long it ever blocks.
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launchBrowser, serve } from "../../tests/support/browser.js";
 import { newsArticles } from "../lib/news.js";
 import { heading, milliseconds, table } from "../lib/report.js";
 import { projectRoot, quick } from "../lib/settings.js";
-import { median, quantile } from "../lib/statistics.js";
+import { quantile } from "../lib/statistics.js";
 
 const WORDS = 700;
 const EDITS = quick ? 8 : 40;
 const WARM_UP = 4;
 const MANY = 200;
+const TRACED = ["disabled-by-default-devtools.timeline", "blink.user_timing"];
 
 const [draft] = newsArticles(1, WORDS);
+
+// Real files: given as buffers, Playwright would decode them on the page's main thread.
+const folder = mkdtempSync(join(tmpdir(), "gistmark-page-"));
+const files = newsArticles(MANY - 1, WORDS).map(({ headline, date, text }, index) => {
+  const path = join(folder, `${index}.txt`);
+  writeFileSync(path, [headline, date, text].filter(Boolean).join("\n\n"));
+  return path;
+});
 
 /** One article goes in the first text box, and the others come from files. */
 async function addArticles(page, amount) {
   await page.locator("textarea").fill(draft.text);
-  const files = newsArticles(amount - 1, WORDS).map(({ headline, date, text }, index) => ({
-    name: `${index}.txt`,
-    mimeType: "text/plain",
-    buffer: Buffer.from([headline, date, text].filter(Boolean).join("\n\n")),
-  }));
-  await page.locator("input[type=file]").setInputFiles(files);
+  await page.locator("input[type=file]").setInputFiles(files.slice(0, amount - 1));
   await untilShown(page, amount);
 }
 
@@ -72,7 +78,7 @@ async function latencies(page) {
   const rows = [];
   const measure = async (name, edits) => {
     const times = (await page.evaluate(timeEdits, edits)).slice(WARM_UP);
-    rows.push([name, milliseconds(median(times)), milliseconds(quantile(times, 0.95))]);
+    rows.push([name, ...[0, 0.5, 0.95].map((share) => milliseconds(quantile(times, share)))]);
   };
   await measure("Edit the text", typing(EDITS));
   await measure("Move the slider", sliding(EDITS));
@@ -90,15 +96,17 @@ function switchOnPictures(page) {
 async function longestTasks(browser, page) {
   const rows = [];
   const measure = async (name, action) => {
-    await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+    await browser.startTracing(page, { categories: TRACED });
     await action();
     // The story is saved after a pause.
     await page.waitForTimeout(500);
+    // The trace also holds the browser's own pages. This tells which thread is ours.
+    await page.evaluate(() => void performance.mark("our page"));
     const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const threads = traceEvents.filter(({ args }) => args?.name === "CrRendererMain");
+    const main = traceEvents.find(({ name }) => name === "our page");
     const tasks = traceEvents.filter(
       ({ name, dur, pid, tid }) =>
-        name === "RunTask" && dur && threads.some((main) => main.pid === pid && main.tid === tid),
+        name === "RunTask" && dur && main.pid === pid && main.tid === tid,
     );
     if (tasks.length === 0) throw new Error("The trace holds no main-thread task.");
     const longest = (clock) => tasks.reduce((most, task) => Math.max(most, task[clock] ?? 0), 0);
@@ -133,7 +141,7 @@ try {
     articles of up to ${WORDS} words. An edit is timed from its input event until the frame with the
     new highlights is painted, ${EDITS - WARM_UP} times. Tasks are read from Chromium's trace.`,
   );
-  table(["With 10 articles", "Median", "95th percentile"], await onNewPage(latencies));
+  table(["With 10 articles", "Quickest", "Median", "95th percentile"], await onNewPage(latencies));
   table(
     [`With ${MANY} articles`, "Longest main-thread task", "Longest in CPU time"],
     await onNewPage((page) => longestTasks(browser, page)),
@@ -141,4 +149,5 @@ try {
 } finally {
   await browser.close();
   await server.close();
+  rmSync(folder, { recursive: true });
 }

@@ -58,6 +58,7 @@ const FEATURES: Record<string, string> = {
   lead: "Near the top",
   topic: "On the main topic",
   wording: "Summary-like wording",
+  novelty: "New to you",
   headline: "Echoes the headline",
   names: "Names and figures",
   spread: "Widely reported",

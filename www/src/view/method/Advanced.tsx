@@ -28,7 +28,7 @@ function WeightFields<Name extends string>(props: {
   weights: Weights<Name> | undefined;
   onChange: (change: { weights: Weights<Name> }) => void;
 }) {
-  const { names, weights = {} as Weights<Name>, onChange } = props;
+  const { names, weights, onChange } = props;
   return (
     <fieldset class="stack">
       <legend class="eyebrow">Weights</legend>
@@ -36,7 +36,7 @@ function WeightFields<Name extends string>(props: {
         <Amount
           key={name}
           label={featureName(name)}
-          value={weights[name]}
+          value={weights?.[name]}
           onChange={(weight) =>
             onChange({ weights: withoutBlanks({ ...weights, [name]: weight }) })
           }
