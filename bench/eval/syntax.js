@@ -25,7 +25,9 @@ function placed(sentences) {
 /** The paragraphs of a CoNLL-U file, each with its raw text and its sentences' words. */
 function readParagraphs(name) {
   const paragraphs = [];
-  for (const block of String(corpusBytes(`treebanks/${name}.conllu.gz`)).trim().split("\n\n")) {
+  for (const block of String(corpusBytes(`treebanks/${name}.conllu.gz`))
+    .trim()
+    .split("\n\n")) {
     if (/^# new(par|doc)/m.test(block)) paragraphs.push({ text: "", sentences: [] });
     const rows = block.split("\n").filter((line) => /^\d+\t/.test(line));
     const words = rows.map((row) => {
@@ -60,7 +62,9 @@ function fromRawText(name) {
 }
 
 function fromGoldWords(name) {
-  const printed = execFileSync("cargo", ["xtask", "syntax", "evaluate", name], { cwd: projectRoot });
+  const printed = execFileSync("cargo", ["xtask", "syntax", "evaluate", name], {
+    cwd: projectRoot,
+  });
   const { words, upos, uas, las } = JSON.parse(printed);
   return [`${name}, gold words`, count(words), "", ...[upos, uas, las].map((it) => points(it))];
 }

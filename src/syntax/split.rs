@@ -60,7 +60,10 @@ fn joined_len(tokens: &[Token], words_follow: bool) -> usize {
         }
         [number, rest @ ..] if number.kind == Kind::Number => {
             let goes_on = |[slash, next]: &&[Token; 2]| {
-                is_single(slash, '/') && touches(slash) && touches(next) && next.kind == Kind::Number
+                is_single(slash, '/')
+                    && touches(slash)
+                    && touches(next)
+                    && next.kind == Kind::Number
             };
             1 + 2 * rest.as_chunks().0.iter().take_while(goes_on).count()
         }
