@@ -8,7 +8,7 @@ use crate::order::sorted_indices;
 const MIN_FREQUENCY: u32 = 2;
 /// Only the best are kept, so that a stored file stays under about a megabyte.
 const MAX_PATTERNS: usize = 2_000;
-/// Bounds memory. News of the largest size that a call takes stays well below it.
+/// Bounds memory. A frequent sub-tree is all but sure to have come before the table fills.
 const MAX_CANDIDATES: usize = 1 << 20;
 
 /// A sub-tree that is being counted.

@@ -52,11 +52,7 @@ fn joined_len(tokens: &[Token], words_follow: bool) -> usize {
             1 + usize::from(words_follow && word.span.len() <= LONGEST_ABBREVIATION)
         }
         [prefix, hyphen, word, ..] if is_single(hyphen, '-') && PREFIXES.has(prefix.key) => {
-            if touches(word) && word.is_word() {
-                3
-            } else {
-                1
-            }
+            1 + 2 * usize::from(touches(word) && word.is_word())
         }
         [number, rest @ ..] if number.kind == Kind::Number => {
             let goes_on = |[slash, next]: &&[Token; 2]| {
