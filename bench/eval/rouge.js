@@ -11,12 +11,13 @@ import {
   shortName,
   testSets,
 } from "../lib/test-sets.js";
+import { countWords } from "../lib/words.js";
 import { nlp } from "../peers/wink-nlp.js";
 
 const peers = ["ts-textrank", "wink-nlp", "node-summarizer"];
 const BASELINE = "Opening of the text";
 const GAIN = "Gain of `learned` over the opening";
-// More than it takes to fill 100 words; the scorer cuts off the rest.
+// More than it takes to fill 100 words.
 const AMPLE_SENTENCES = 20;
 
 const joined = (articles) => articles.map(({ text }) => text).join("\n\n");
@@ -29,7 +30,17 @@ function opening({ input, options }) {
   return joined(oldestFirst.reverse());
 }
 
-function peerSummaries(peer, tasks) {
+/** A peer's best sentences until they fill the budget, in reading order. */
+function asSummary(ranked, { input, options }) {
+  const text = joined([input].flat());
+  const taken = [];
+  for (const sentence of ranked) {
+    if (countWords(taken.join(" ")) < (options.words ?? Infinity)) taken.push(sentence);
+  }
+  return taken.sort((a, b) => text.indexOf(a) - text.indexOf(b)).join(" ");
+}
+
+function peerRankings(peer, tasks) {
   const adapter = new URL(`../peers/${peer}.js`, import.meta.url);
   const calls = tasks.map(({ input, options }) => [
     joined([input].flat()),
@@ -51,8 +62,8 @@ async function scoreAll(tasks) {
   }
   scores[BASELINE] = await scoreSystem(tasks, opening);
   for (const peer of peers) {
-    const summaries = await peerSummaries(peer, tasks);
-    scores[peer] = await scoreSystem(tasks, (_, index) => summaries[index]);
+    const rankings = await peerRankings(peer, tasks);
+    scores[peer] = await scoreSystem(tasks, (task, index) => asSummary(rankings[index], task));
   }
   scores[GAIN] = gains(scores["`learned`"], scores[BASELINE]);
   return scores;
@@ -65,7 +76,8 @@ heading(
   gistmark keeps whole sentences within the budget, and has its default settings throughout; the
   update task gives it the topic as \`query\` and the earlier articles as \`known\`.
   The opening is the first 100 words of the newest article, or the first three sentences.
-  The peers get the articles joined. Both are cut at 100 words in mid-sentence, which is easier.`,
+  The peers get the articles joined, and give their best sentences in reading order.
+  The opening and the peers are cut at 100 words in mid-sentence, which is easier.`,
 );
 const columns = [];
 for (const name of testSets) columns.push(await scoreAll(readTasks(name)));

@@ -18,7 +18,9 @@ const SENTENCE_END = /[.!?…。！？।؟]["'”’»)\]」』\s]{0,4}$/;
 const LONG_BLOCK = 160;
 /** A link with more characters than this is a tag that was left open. */
 const LONGEST_LINK = 500;
-const PLAIN_HEADING_WORDS = 8;
+/** The most words in a line that looks like a heading: above prose, and anywhere else. */
+const HEADING_WORDS = 10;
+const LABEL_WORDS = 4;
 
 export function readPassages(root: Element, presentation: Presentation): Passage[] {
   const blocks = readBlocks(root, {
@@ -63,15 +65,16 @@ export function joinPassages(passages: readonly Passage[]): { text: string; star
 }
 
 /**
- * The engine takes a short, unpunctuated line above prose for a heading. Any other heading needs a
- * mark to stay out of summaries, and a list item needs one not to be taken for a heading.
+ * The engine tells headings from their looks: short, unpunctuated, and above prose. Any other
+ * heading needs a mark to stay out of summaries, and a list item needs one to stay in.
  */
 function marker(passages: readonly Passage[], index: number, hasProse: boolean): string {
   const { headingLevel, text, element } = passages[index] as Passage;
   if (headingLevel) {
-    const isShort = text.split(" ").length <= PLAIN_HEADING_WORDS;
-    const isPlain = isShort && !endsSentence(text) && (index === 0 || passages[index + 1]?.isProse);
-    return isPlain ? "" : `${"#".repeat(headingLevel)} `;
+    const leadsOn = index === 0 || passages[index + 1]?.isProse;
+    const isShort = text.split(" ").length <= (leadsOn ? HEADING_WORDS : LABEL_WORDS);
+    const isIntroduced = passages[index - 1]?.text.endsWith(":");
+    return isShort && !endsSentence(text) && !isIntroduced ? "" : `${"#".repeat(headingLevel)} `;
   }
   const isItem = element.localName === "li" || element.parentElement?.localName === "li";
   return isItem && hasProse && !endsSentence(text) ? "• " : "";

@@ -22,7 +22,7 @@ describe("markup is left out", () => {
     ["code blocks", "Run `make` now.\n\n```sh\nmake all\n```\n\n    make clean\n", "Run make now."],
     ["quotations", "> [!NOTE]\n> It shut.", "It shut."],
     ["lists", "- [x] Tolls rise.\n  1. Fares fall.", "Tolls rise.\n\nFares fall."],
-    ["headings", "It shut.\n\n## Cost {#cost}\n\nNext\n----", "It shut.\n\n## Cost\n\n## Next"],
+    ["headings", "It shut.\n\n## Cost {#cost}\n\nNext\n----", "It shut.\n\nCost\n\nNext"],
     ["footnotes", "It shut.[^1]\n\n[^1]: On Friday.", "It shut.\n\nOn Friday."],
     [
       "HTML",
@@ -90,6 +90,24 @@ test("a list is body text, and the heading above it is not", async () => {
   );
   const { text } = await summarize(article, { method: "lead" });
   assert.equal(text, "It shut. • Longer trips • Lower fares It reopens.");
+});
+
+test("headings with only code below them are not summarized", async () => {
+  const code = "```\nmake\n```";
+  const sections = [
+    "It shut.",
+    "## Build",
+    code,
+    "## How to run the tests",
+    code,
+    "Type this:",
+    code,
+    "## Use",
+    "It runs.",
+  ];
+  const { text } = await summarize(await fromMarkdown(sections.join("\n\n")), { method: "lead" });
+  assert.match(text, /^It shut\..*It runs\.$/);
+  assert.doesNotMatch(text, /Build|tests|Use/);
 });
 
 test("a wrong argument is named", async () => {
