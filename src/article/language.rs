@@ -11,11 +11,13 @@ const FEWEST_WORDS: usize = 6;
 word_set! {
     /// Function words of widely written languages that are too long for the rule on length.
     LONG_FUNCTION_WORDS = "
-        para como pero este esta estos estas entre sobre desde hasta donde cuando tambien porque segun
+        para como pero este esta estos estas entre sobre desde hasta donde cuando tambien porque
+        segun
         unos unas sido fueron habia dijo pelo pela mais seus suas foram disse
         dans pour avec sont cette elle elles nous vous leur leurs mais plus comme etre avait etait
         apres selon aussi dont tout tous ete qu'il d'un d'une
-        eine einer einem einen eines nicht sich auch nach sind wird werden wurde wurden dass oder aber
+        eine einer einem einen eines nicht sich auch nach sind wird werden wurde wurden dass oder
+        aber
         uber noch haben hatte sein seine durch diese sagte
         della delle dello degli alla alle nella nelle sono anche come questo questa stato stata dopo
         voor niet zijn door naar maar worden wordt heeft hebben deze
@@ -25,7 +27,8 @@ word_set! {
         的 了 是 在 和 与 也 将 为 对 等 有 这 其 并 已 被"
 }
 
-/// Whether a text is English. If not, marks its function words as such in `tokens` and `vocabulary`.
+/// Whether a text is English. If not, marks its function words as such in `tokens` and
+/// `vocabulary`.
 pub(super) fn adapt(text: &str, tokens: &mut [Token], vocabulary: &mut Vocabulary) -> bool {
     if is_english(text, tokens) {
         return true;

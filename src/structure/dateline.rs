@@ -8,8 +8,8 @@ use crate::text::{Case, Habit, Kind};
 
 words! {
     /// Agencies whose name in brackets marks a dateline even with no dash after it.
-    pub AGENCIES = "ap afp cnn reuters xinhua upi bloomberg dpa pti ani ians aap cp efe ansa tass kyodo
-        yonhap bernama cnnmoney"
+    pub AGENCIES = "ap afp cnn reuters xinhua upi bloomberg dpa pti ani ians aap cp efe ansa tass
+        kyodo yonhap bernama cnnmoney"
 }
 
 words! {

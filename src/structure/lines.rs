@@ -149,7 +149,8 @@ impl<'a> Lines<'a> {
             || (next.is_lower(0) && width_of(line) < WIDEST_WRAP && self.has_capitals(first, index))
     }
 
-    /// Whether a sentence goes on after a blank line, as at a page break or in a double-spaced copy.
+    /// Whether a sentence goes on after a blank line, as at a page break or in a double-spaced
+    /// copy.
     fn runs_over_blank(&self, index: usize, first: usize) -> bool {
         let (line, next) = (self.line(index), self.line(index + 1));
         if !(line.last().is_word() || line.last().is_mark(','))

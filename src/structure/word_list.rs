@@ -1,5 +1,5 @@
-//! Word lists that share one copy of the code that searches them. This stage has a hundred lists, and
-//! consults most of them seldom.
+//! Word lists that share one copy of the code that searches them. This stage has a hundred lists,
+//! and consults most of them seldom.
 
 use crate::text::{WordKey, is_in_slots, pair};
 

@@ -9,34 +9,34 @@ words! {
 
 words! {
     /// Abbreviations that come before a name.
-    pub TITLES = "dr drs gen gov govs sen sens rep reps lt lieut col sgt capt cpl pvt pfc spc maj adm
-        cmdr cdr brig rev revd hon msgr fr pres supt det insp atty amb asst assoc dist sec st ste mt
-        ft pt rt sr jr"
+    pub TITLES = "dr drs gen gov govs sen sens rep reps lt lieut col sgt capt cpl pvt pfc spc maj
+        adm cmdr cdr brig rev revd hon msgr fr pres supt det insp atty amb asst assoc dist sec st
+        ste mt ft pt rt sr jr"
 }
 
 words! {
     /// Abbreviations, some of them also words, that come before a number.
-    pub BEFORE_NUMBERS = "no nos nr sec fig figs pp vol vols art ch chap para eq ex ext tel op ca est
-        rs ksh prop rte hwy apt pg ref min max avg jan feb mar apr jun jul aug sep sept oct nov dec
-        mon tue tues wed thu thur thurs fri sat sun"
+    pub BEFORE_NUMBERS = "no nos nr sec fig figs pp vol vols art ch chap para eq ex ext tel op ca
+        est rs ksh prop rte hwy apt pg ref min max avg jan feb mar apr jun jul aug sep sept oct nov
+        dec mon tue tues wed thu thur thurs fri sat sun"
 }
 
 words! {
     /// Abbreviations that end a name or phrase, and so may end a sentence too.
-    pub SUFFIXES = "co cos corp inc ltd plc bros dept univ assn ave blvd rd etc al esq ph phd govt intl
-        jan feb apr aug sep sept oct nov dec oz lb lbs sq yr yrs hrs mins
-        ala ariz calif colo conn fla ga ind kan kans ky md mich minn mo mont neb nev okla tenn tex va
-        vt wis wisc wyo ont"
+    pub SUFFIXES = "co cos corp inc ltd plc bros dept univ assn ave blvd rd etc al esq ph phd govt
+        intl jan feb apr aug sep sept oct nov dec oz lb lbs sq yr yrs hrs mins ala ariz calif colo
+        conn fla ga ind kan kans ky md mich minn mo mont neb nev okla tenn tex va vt wis wisc wyo
+        ont"
 }
 
 words! {
     /// Words that start sentences, and are not names.
-    pub OPENERS = "the a an this that these those there here it its he she they we i you his her their
-        our my your but and yet however meanwhile still so then now also instead although though while
-        when where what who why how which if as after before since because despite in on at for with
-        by from under during among according some many most more both all each one other others
-        another such no not nor neither did do does is are was were last earlier later even once
-        only yesterday today mr mrs ms i'm i've we're we've they're don't please to about"
+    pub OPENERS = "the a an this that these those there here it its he she they we i you his her
+        their our my your but and yet however meanwhile still so then now also instead although
+        though while when where what who why how which if as after before since because despite in
+        on at for with by from under during among according some many most more both all each one
+        other others another such no not nor neither did do does is are was were last earlier later
+        even once only yesterday today mr mrs ms i'm i've we're we've they're don't please to about"
 }
 
 words! {
@@ -53,8 +53,8 @@ words! {
 words! {
     /// What may follow a time of day within its sentence.
     pub AFTER_TIMES = "monday tuesday wednesday thursday friday saturday sunday eastern central
-        mountain pacific local jan feb march april may june july aug sept oct nov dec january february
-        august september october november december christmas"
+        mountain pacific local jan feb march april may june july aug sept oct nov dec january
+        february august september october november december christmas"
 }
 
 words! {

@@ -90,6 +90,8 @@ fn news_that_resembles_debris_is_body() {
             "By Monday, Velmouth was at a standstill.",
             "By Christmas the piers had shifted.",
             "By Friday.",
+            "Here are some highlights:",
+            "Like most drivers interviewed for this story, she expects delays.",
             "Salt and heavy lorries contributed to the damage.",
             "More than 40,000 drivers are affected.",
             "Related charges were dropped.",

@@ -24,8 +24,10 @@ static ZONE_OFFSETS: [i8; 30] = [
     2, 2, 4, 4, 6, 6, 11, 16, 16, 18, 18, 20, 22, 24, 26,
 ];
 
-words!(FILLERS = "the of at on in st nd rd th t z ut utc gmt ad
-    monday tuesday wednesday thursday friday saturday sunday mon tue tues wed weds thu thur thurs fri sat sun");
+words!(
+    FILLERS = "the of at on in st nd rd th t z ut utc gmt ad monday tuesday wednesday thursday
+    friday saturday sunday mon tue tues wed weds thu thur thurs fri sat sun"
+);
 words!(CLOCK_WORDS = "am pm a.m p.m noon midnight");
 
 /// The number of the month that a word names or abbreviates.

@@ -9,20 +9,20 @@ words! {
     CONTROLS = "advertisement advertisements advert ad ads advertising sponsored promoted feedback
         supported share shares sharing save saved print email mail copy copied link comment comments
         like likes reply replies retweets repost reposts views tweet facebook twitter x whatsapp
-        linkedin reddit pinterest flipboard telegram instagram bluesky threads messenger
-        menu navigation search home homepage skip main content close loading subscribe sign log login
-        register account newsletter newsletters follow listen play watch video videos audio gift
-        min mins minute minutes read reading page continue continues continued scroll back top
-        story stories article articles full show hide view expand toggle enlarge size text font
-        accept reject manage cookies cookie settings preferences privacy policy terms conditions
-        contact accessibility help live published updated ends end highlights tags bookmark
-        panel fullscreen image images gallery use promotion past leave enter played ai assisted generated summary"
+        linkedin reddit pinterest flipboard telegram instagram bluesky threads messenger menu
+        navigation search home homepage skip main content close loading subscribe sign log login
+        register account newsletter newsletters follow listen play watch video videos audio gift min
+        mins minute minutes read reading page continue continues continued scroll back top story
+        stories article articles full show hide view expand toggle enlarge size text font accept
+        reject manage cookies cookie settings preferences privacy policy terms conditions contact
+        accessibility help live published updated ends end highlights tags bookmark panel fullscreen
+        image images gallery use promotion past leave enter played ai assisted generated summary"
 }
 
 words! {
     /// What lists of links to other stories are headed with.
-    ELSEWHERE = "related recommended trending popular topics more most also next latest editor's picks
-        viewed explore elsewhere promoted sponsored"
+    ELSEWHERE = "related recommended trending popular topics more most also next latest editor's
+        picks viewed explore elsewhere promoted sponsored"
 }
 
 words! {
@@ -32,9 +32,9 @@ words! {
 
 words! {
     /// A colon after one of these, alone or with the words above, introduces no part of the story.
-    LABELS = "related more also read watch listen video videos photos gallery recommended contributing
-        source sources tags topics correction clarification newsletter subscribe sponsored
-        advertisement ireport disclosure disclaimer previously next trending see"
+    LABELS = "related more also read watch listen video videos photos gallery recommended
+        contributing source sources tags topics correction clarification newsletter subscribe
+        sponsored advertisement ireport disclosure disclaimer previously next trending see"
 }
 
 pub fn is_control(token: &Token) -> bool {
@@ -66,7 +66,7 @@ pub fn is_furniture(line: View) -> bool {
         || is_link
         || is_aside
         || line.last().is_mark('»') && !line.has_mark('«') && line.len() < 30 && !line.has_mark('.')
-        || (line.len() <= 20
+        || (line.len() <= if line.last().is_mark(':') { 4 } else { 20 }
             && !line.any(|token| !is_control(token) && !is_filler(token))
             && (line.any(is_control) || !line.any(|token| token.kind == Kind::Word)))
 }
@@ -97,8 +97,9 @@ pub fn is_labelled(view: View) -> bool {
     let is_known = |token: &Token| {
         !token.is_content()
             || token.case == Case::Upper
-            || [LABELS.has(token.key), CONTROLS.has(token.key), LINK_WORDS.has(token.key)]
-                .contains(&true)
+            || LABELS.has(token.key)
+            || is_control(token)
+            || LINK_WORDS.has(token.key)
     };
     let is_link = LABELS.has(view.at(first).key)
         && colon <= first + 4

@@ -1,24 +1,22 @@
-//! The top of the page: the headline, what surrounds it, and the date.
+//! The top of the page: the headline, and what surrounds it.
 
 use super::Paragraph;
 use super::debris::is_furniture;
+use super::published::is_stamped;
+use crate::structure::Role;
 use crate::structure::blocks::Form;
-use crate::structure::credits::{is_date_line, is_signature};
+use crate::structure::credits::is_signature;
 use crate::structure::dateline::label_length;
 use crate::structure::view::View;
 use crate::structure::word_list::words;
-use crate::structure::{Role, Sentence, Timestamp};
 use crate::text::{Case, Kind, Span, Token, key};
 
 /// A site's menus can run to this many lines above the headline.
-const DEEPEST: usize = 400;
+pub const DEEPEST: usize = 400;
 /// Banners and a standfirst can put this many paragraphs of prose above the story.
 const MOST_STRAY_PROSE: usize = 2;
 /// A headline is compared with this many tokens of the story.
 const OPENING: usize = 120;
-
-words!(FIRST = "published posted date pubdate publishdate");
-words!(LATER = "updated modified edited revised lastmod");
 
 /// Marks the headline and the lines about it, and returns the headline's own words.
 pub fn mark(paragraphs: &mut [Paragraph], given: Option<&[Token]>) -> Option<Span> {
@@ -82,10 +80,6 @@ fn mark_standfirst(below: &mut [Paragraph]) {
             paragraph.role = Role::Heading;
         }
     }
-}
-
-fn is_stamped(line: View) -> bool {
-    FIRST.has(line.at(0).key) || LATER.has(line.at(0).key)
 }
 
 fn choose(paragraphs: &[Paragraph], given: Option<&[Token]>) -> Option<usize> {
@@ -263,43 +257,4 @@ fn repeats(line: View, given: &[Token]) -> bool {
             .first()
             .is_some_and(|next| matches!(next.mark(), Some('|' | '-' | '–' | '—')));
     words > 0 && (is_suffixed || !rest.any(Token::is_word))
-}
-
-/// The date of first publication: from the credits under the headline, else above it, else a line
-/// at the end that says "Published".
-pub fn date(page: View, sentences: &[Sentence], paragraphs: &[Paragraph]) -> Option<Timestamp> {
-    let (mut best, mut best_merit, mut body_above, mut is_revised) = (None, 0, 0, false);
-    let headline = sentences
-        .iter()
-        .take(DEEPEST)
-        .position(|sentence| sentence.role == Role::Headline)
-        .unwrap_or(0);
-    for (index, sentence) in sentences.iter().enumerate() {
-        let is_setting = || paragraphs[sentence.paragraph as usize].form == Form::FrontMatter;
-        body_above += usize::from(sentence.role == Role::Body);
-        if !(matches!(sentence.role, Role::Dateline | Role::Byline) || is_setting()) {
-            continue;
-        }
-        let line = page.part(sentence.tokens);
-        let label = line.tokens.iter().position(|token| FIRST.has(token.key));
-        is_revised = label.is_none()
-            && (line.until(4).has_any(&LATER)
-                || (is_revised
-                    && is_date_line(line)
-                    && paragraphs[sentence.paragraph as usize].sentences.len() > 1));
-        let merit = match body_above {
-            0..=3 => {
-                4 + 2 * usize::from(label.is_some()) + usize::from(index >= headline)
-                    - 3 * usize::from(is_revised)
-            }
-            _ => usize::from(label.is_some()),
-        };
-        if merit > best_merit {
-            let find = |view: View| Timestamp::find(view.span().of(view.text));
-            if let Some(date) = find(line.from(label.unwrap_or(0))).or_else(|| find(line)) {
-                (best, best_merit) = (Some(date), merit);
-            }
-        }
-    }
-    best
 }

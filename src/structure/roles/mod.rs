@@ -9,6 +9,7 @@ mod head;
 mod loose;
 mod margins;
 mod notices;
+mod published;
 
 use super::blocks::{Block, Form};
 use super::credits::{is_byline, is_date_line, is_field};
@@ -100,7 +101,7 @@ pub fn assign(
             }
         }
     }
-    let date = head::date(page, &sentences, &paragraphs);
+    let date = published::date(page, &sentences, &paragraphs);
     Structure { sentences, headline, date }
 }
 

@@ -47,8 +47,9 @@ words! {
 
 words! {
     /// What a site asks of its readers. In the site's own voice, any of these marks a notice.
-    SITE_TERMS = "subscribe subscribing subscription subscriber newsletter newsletters cookie cookies
-        javascript blocker adblocker journalism browser articles privacy terms inbox unsubscribe"
+    SITE_TERMS = "subscribe subscribing subscription subscriber newsletter newsletters cookie
+        cookies javascript blocker adblocker journalism browser articles privacy terms inbox
+        unsubscribe"
 }
 
 words! {
