@@ -33,7 +33,9 @@ table(
   ["Category", ...names, "none", "Answered"],
   names.map((name) => {
     const own = clusters.filter(({ truth }) => truth === name);
-    const counts = [...names, undefined].map((as) => own.filter(({ found }) => found === as).length);
+    const counts = [...names, undefined].map(
+      (as) => own.filter(({ found }) => found === as).length,
+    );
     const aspects = own.flatMap((cluster) => cluster.aspects);
     return [name, ...counts, share(aspects, ({ answer }) => answer !== null)];
   }),
