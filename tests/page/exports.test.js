@@ -86,3 +86,9 @@ test("when copying is refused, the summary can still be taken away", async (t) =
   ]);
   assert.equal(await readFile(await download.path(), "utf8"), (await summarize(BRIDGE)).text);
 });
+
+test("copied text holds no control character for a terminal to obey", async (t) => {
+  const { page } = await visit(t, { permissions });
+  await type(page, "The alarm \u001b[2J rang at noon.");
+  assert.equal(await copied(page, "Copy text"), "The alarm [2J rang at noon.");
+});

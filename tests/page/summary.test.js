@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { summarize } from "gistmark";
 import {
+  addFiles,
   becomes,
   BRIDGE,
   button,
@@ -205,4 +206,17 @@ test("a summarizer that cannot load says so, keeps the text, and can be tried ag
   isDown = false;
   await button(page, "Try again").click();
   await becomes(() => marks(page), await expected());
+});
+
+test("a very long text is summarized whole, and drawn in part", async (t) => {
+  const { page } = await visit(t);
+  const filler = Array.from({ length: 2500 }, (_, n) => `Crate ${n} was loaded at the dock.`);
+  await addFiles(page, {
+    "long.txt": `${filler.join(" ")} A walrus blocked the harbour gate all night.`,
+  });
+  await page.getByLabel("Focus").fill("walrus");
+  await page.locator("mark", { hasText: "walrus" }).waitFor();
+  await page.getByText("only the chosen ones are shown").waitFor();
+  assert.deepEqual(await marks(page), await quotations(page));
+  assert.ok((await page.locator("[data-start]").count()) < 2100);
 });

@@ -104,10 +104,10 @@ export function webAddress(url: string | null | undefined): URL | null {
   return ["http:", "https:"].includes(address.protocol) ? address : null;
 }
 
-export function sourceName({ source, url, headline }: ArticleDetails): string {
+/** The source, cut after the last whole word that fits in `room` characters, and the date. */
+export function citation({ source, url, headline, date }: ArticleDetails, room = Infinity): string {
   const site = webAddress(url)?.hostname.replace(/^www\./, "");
-  return oneLine(source ?? site ?? headline ?? "Untitled article");
+  const name = oneLine(source ?? site ?? headline ?? "Untitled article");
+  const cut = name.length > room ? name.lastIndexOf(" ", room) : -1;
+  return (cut > 0 ? `${name.slice(0, cut)}…` : name) + (date ? `, ${dayName(date)}` : "");
 }
-
-export const citation = (article: ArticleDetails) =>
-  sourceName(article) + (article.date ? `, ${dayName(article.date)}` : "");

@@ -1,6 +1,8 @@
 import { tell } from "../notices.js";
 
-export async function copy(text: string, done: string) {
+export async function copy(summary: string, done: string) {
+  // Pasted into a terminal, control characters would be obeyed.
+  const text = summary.replace(/(?![\n\t])\p{Cc}/gu, "");
   try {
     await navigator.clipboard.writeText(text);
     tell(done);

@@ -27,9 +27,9 @@ The crossing takes fifty minutes and is the only regular link for the island’s
 By Hannah Voss
 10 March 2026
 
-The death toll from the Port Averill ferry disaster rose to 11 on Tuesday after navy divers found seven bodies in the passenger lounge of the Marigold Star.
+The death toll from the Port Averill ferry disaster rose to 11 on Tuesday after navy divers recovered seven bodies from the passenger lounge of the Marigold Star.
 
-Nine people are still missing, and 122 have been rescued. The coast guard said the ferry had 142 people on board when it capsized on Monday, including a crew of twelve.
+Nine people are still missing, and 122 have been rescued. The ferry capsized off Port Averill on Monday with 142 people on board, including a crew of twelve.
 
 The wreck lies on its side in 24 metres of water. Divers can work for only forty minutes at each turn of the tide, said Commander Ruth Adeyemi, who is leading the search.
 
@@ -53,7 +53,7 @@ Sign up for our evening briefing.`,
 
 Diesel leaking from the sunken ferry Marigold Star reached the southern beaches of Skerra Island on Wednesday, forcing the closure of the mussel farms that employ one islander in ten.
 
-The ferry was carrying about 40 tonnes of fuel when it capsized off Port Averill on Monday, killing at least 11 people. Crews have laid 900 metres of floating barrier around the wreck and across the mouth of Tern Bay.
+The ferry capsized off Port Averill on Monday, killing at least 11 people. It was carrying about 40 tonnes of fuel. Crews have laid 900 metres of floating barrier around the wreck and across the mouth of Tern Bay.
 
 The Skerra Growers Cooperative put its likely losses at £2.5 million. Its manager, Ailsa Munro, said the spring harvest had been due to start next week.
 

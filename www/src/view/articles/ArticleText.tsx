@@ -9,6 +9,9 @@ import { ENTITY_TYPES, oneLine } from "../../wording.js";
 import { sentenceElementId } from "../jump.js";
 import { colouringNames, explained, shading } from "../viewing.js";
 
+/** Drawing every sentence of a book would freeze the page. */
+const MOST_SENTENCES_DRAWN = 2000;
+
 /** By the offset at which a sentence starts. */
 interface Look {
   numbers: Record<number, number>;
@@ -60,12 +63,14 @@ function drawParagraphs(id: string, { article, analysis }: Reading, look: Look) 
   const headline = oneLine(analysis.headline ?? "");
   const paragraphs: { isBody: boolean; parts: ComponentChildren[] }[] = [];
   let done = 0;
-  for (const sentence of analysis.sentences) {
+  for (const [index, sentence] of analysis.sentences.entries()) {
     const { role, text, start, end } = sentence;
+    const isPastLimit = index >= MOST_SENTENCES_DRAWN;
+    if (isPastLimit && !look.numbers[start]) continue;
     // The card already shows it.
     if (role === "headline" && !look.numbers[start] && oneLine(text) === headline) continue;
     const gap = article.text.slice(done, start);
-    if (paragraphs.length === 0 || /[\n\r\u2029]/.test(gap)) {
+    if (paragraphs.length === 0 || isPastLimit || /[\n\r\u2029]/.test(gap)) {
       paragraphs.push({ isBody: false, parts: [] });
     }
     const paragraph = paragraphs.at(-1)!;
@@ -99,6 +104,12 @@ export function ArticleText({ id, reading }: { id: string; reading: Reading }) {
   };
   return (
     <div ref={element} class="prose" dir="auto" onClick={explainClicked}>
+      {reading.analysis.sentences.length > MOST_SENTENCES_DRAWN && (
+        <p class="quiet">
+          All of this text is summarized, but past its first {MOST_SENTENCES_DRAWN} sentences only
+          the chosen ones are shown.
+        </p>
+      )}
       {drawParagraphs(id, reading, JSON.parse(look) as Look)}
     </div>
   );

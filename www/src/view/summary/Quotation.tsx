@@ -3,6 +3,8 @@ import { citation, oneLine } from "../../wording.js";
 import { elementAt, goTo } from "../jump.js";
 import { explained } from "../viewing.js";
 
+const SOURCE_ROOM = 28;
+
 interface Props {
   sentence: Slice;
   article: ArticleDetails;
@@ -16,7 +18,7 @@ export function SourceButton({ sentence, article }: Props) {
       title="Show it in the article"
       onClick={() => goTo(elementAt({ id: article.id!, offset: sentence.start }))}
     >
-      {citation(article)}
+      {citation(article, SOURCE_ROOM)}
     </button>
   );
 }
