@@ -71,7 +71,7 @@ test("the timeline orders the articles by date, and leads to each", async (t) =>
   const days = () =>
     page.locator(".day").evaluateAll((all) => all.map((day) => day.firstChild.data));
   await becomes(days, ["9 Mar 2026", "10 Mar", "11 Mar", "13 Mar", "17 Mar"]);
-  await page.getByLabel("Date").first().fill("2027-01-05");
+  await page.getByLabel("Date").last().fill("2027-01-05");
   await becomes(days, ["10 Mar 2026", "11 Mar", "13 Mar", "17 Mar", "5 Jan 2027"]);
   await page.getByRole("navigation").getByRole("button").last().click();
   assert.match(await page.locator(":focus").getAttribute("aria-label"), /^Four dead/);

@@ -142,7 +142,7 @@ test("read articles are never quoted, and removals can be undone in turn", async
   await button(page, "Undo").click();
   await becomes(() => headlines(page), all);
 
-  for (const index of [3, 4])
+  for (const index of [0, 1])
     await page.getByRole("checkbox", { name: "Already read" }).nth(index).check();
   await page.getByText("You have read everything here").waitFor();
   assert.deepEqual(await marks(page), []);

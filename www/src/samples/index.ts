@@ -9,6 +9,12 @@ export interface Sample {
   load: () => Promise<NewClipping[]>;
 }
 
+/** Newest first, with the oldest few marked as read. */
+async function ferryReports(alreadyRead: number) {
+  const { FERRY } = await import("./ferry.js");
+  return FERRY.map((report, index) => ({ ...report, read: index < alreadyRead })).reverse();
+}
+
 export const SAMPLES: Sample[] = [
   {
     name: "One article",
@@ -18,13 +24,12 @@ export const SAMPLES: Sample[] = [
   {
     name: "A developing story",
     about: "Five reports on a ferry accident, over nine days, as the toll changes.",
-    load: async () => (await import("./ferry.js")).FERRY,
+    load: () => ferryReports(0),
   },
   {
     name: "An update",
     about: "The same story with three reports already read. See only what is new.",
-    load: async () =>
-      (await import("./ferry.js")).FERRY.map((each, n) => ({ ...each, read: n < 3 })),
+    load: () => ferryReports(3),
   },
 ];
 

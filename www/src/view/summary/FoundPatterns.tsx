@@ -1,9 +1,20 @@
+import type { Pattern } from "gistmark";
 import { discoverPatterns } from "gistmark/worker";
 import { allArticles } from "../../results/articles.js";
 import { useAnswer } from "../../results/useAnswer.js";
 import { Awaited, Bars } from "../controls.js";
 
+const MOST_CONSIDERED = 60;
 const MOST_SHOWN = 12;
+
+/** "divers recovered" tells a reader nothing if "divers recovered bodies" occurs just as often. */
+function withoutParts(patterns: Pattern[]): Pattern[] {
+  const isPartOf = (part: Pattern, whole: Pattern) =>
+    part.frequency === whole.frequency &&
+    part.text.length < whole.text.length &&
+    part.text.split(" ").every((word) => whole.text.split(" ").includes(word));
+  return patterns.filter((part) => !patterns.some((whole) => isPartOf(part, whole)));
+}
 
 export function FoundPatterns() {
   const articles = allArticles.value;
@@ -23,11 +34,13 @@ export function FoundPatterns() {
             </p>
             <Bars
               label="Patterns, the most telling first"
-              rows={patterns.slice(0, MOST_SHOWN).map(({ text, score, frequency }) => ({
-                name: text,
-                value: score,
-                note: `${frequency}×`,
-              }))}
+              rows={withoutParts(patterns.slice(0, MOST_CONSIDERED))
+                .slice(0, MOST_SHOWN)
+                .map(({ text, score, frequency }) => ({
+                  name: text,
+                  value: score,
+                  note: `${frequency}×`,
+                }))}
             />
           </>
         )
