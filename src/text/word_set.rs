@@ -45,7 +45,7 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
             let mut slot = home(key, SLOTS);
             while set.slots[slot] != 0 {
                 slot = (slot + 1) % SLOTS;
-                set.overflows |= slot % BUCKET == 0;
+                set.overflows |= slot.is_multiple_of(BUCKET);
             }
             (set.slots[slot], words) = (key.0.cast_signed(), rest);
         }
