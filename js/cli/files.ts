@@ -12,12 +12,15 @@ const EXTENSIONS = {
   jsonl: [".jsonl", ".ndjson"],
 };
 
-export type Format = keyof typeof EXTENSIONS;
+const OPENS_PAGE = /^\s*<(!doctype html|html)[\s>]/i;
+
+type Format = keyof typeof EXTENSIONS;
 const FORMATS = Object.keys(EXTENSIONS) as Format[];
 
 export interface Source {
   file: string;
-  format: Format;
+  /** Undefined when neither a flag nor the extension says. */
+  format: Format | undefined;
 }
 
 /** `format` overrides the extension. */
@@ -29,7 +32,7 @@ export function source(file: string, format?: string): Source {
   if (format !== undefined && !found) {
     throw new UsageError(`"${format}" is not a format. Use ${FORMATS.join(", ")}.`);
   }
-  return { file, format: found ?? "text" };
+  return { file, format: found };
 }
 
 /** The files that were named, or else standard input. */
@@ -95,7 +98,9 @@ async function* readItems({ file, format }: Source): AsyncGenerator<Item> {
   }
 }
 
-async function parseDocument(text: string, format: Format): Promise<unknown> {
+async function parseDocument(text: string, given: Source["format"]): Promise<unknown> {
+  // A page piped in from a download has no extension, but says what it is.
+  const format = given ?? (OPENS_PAGE.test(text) ? "html" : "text");
   if (format === "text") return text;
   if (format === "json") return parseJson(text);
   const { fromHtml, fromMarkdown } = await import("gistmark/formats");

@@ -40,6 +40,11 @@ describe("input", () => {
     );
   });
 
+  test("a piped page is read as HTML, unless --format says otherwise", () => {
+    assert.equal(json([], page()).articles[0].headline, headline);
+    assert.match(json(["-f", "text"], "<html> is the first tag.").text, /<html>/);
+  });
+
   test("--format, --headline and --date describe piped text", () => {
     const args = ["-f", "html", "--headline", "Shut", "--date", "14 March 2026"];
     const { text, articles } = json(args, "<p>The bridge <b>shut</b> today.</p>");

@@ -21,7 +21,7 @@ export async function run(args: string[]): Promise<void> {
   if (!command) return;
   const inputs = sources(command.files, command.values.format);
   // A list of articles is streamed, so its length is not known until its end.
-  const total = inputs.some(({ format }) => format.startsWith("json")) ? Infinity : inputs.length;
+  const total = inputs.some(({ format }) => format?.startsWith("json")) ? Infinity : inputs.length;
 
   await store(command.values.output, () =>
     withProgress("Counting articles", (report) =>
