@@ -20,7 +20,7 @@ pub use crate::features::{headline::Headline, length::Length, position::Position
 /// The scores, in the order of the paper's sections.
 pub const NAMES: [&str; 5] = ["position", "length", "tfidf", "headline", "patterns"];
 /// From `cargo xtask weights weighted`, for P1, L2, T1 and H2.
-pub const DEFAULT_WEIGHTS: [f64; 5] = [0.151, 0.021, 0.003, 0.071, 0.031];
+pub const DEFAULT_WEIGHTS: [f64; 5] = [0.101, 0.002, 0.001, 0.051, 0.016];
 
 /// Where patterns come from.
 #[derive(Clone, Debug)]
