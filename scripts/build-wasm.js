@@ -22,8 +22,8 @@ function remappedPaths() {
   return prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
 }
 
-/** `quick` leaves out link-time optimisation and wasm-opt: for trying a change, not for timing it. */
-export function buildWasm({ quick }) {
+/** `quick` leaves out link-time optimisation and shrinking, and so keeps panic messages. */
+export async function buildWasm({ quick }) {
   installWasmTarget();
   // This also fetches the crates, whose folder must exist before its path can be remapped.
   const bindgen = tool("bindgen-glue");
@@ -50,23 +50,13 @@ export function buildWasm({ quick }) {
   const stamp = join(wasmFolder, "stamp");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))
-    .update(readFileSync(new URL(import.meta.url)))
+    .update(readFileSync(fromRoot("scripts", "shrink-wasm.js")))
     .digest("hex");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
 
   rmSync(wasmFolder, { recursive: true, force: true });
   run(bindgen, [compiled, "--target", "bundler", "--no-typescript", "--out-dir", wasmFolder]);
-  if (!quick) {
-    const wasmOpt = fromRoot("node_modules", "binaryen", "bin", "wasm-opt");
-    run(process.execPath, [
-      wasmOpt,
-      wasmFile,
-      "-O3",
-      "--strip-debug",
-      "--strip-producers",
-      "-o",
-      wasmFile,
-    ]);
-  }
+  // It imports Binaryen, which may only just have been installed and takes seconds to load.
+  if (!quick) (await import("./shrink-wasm.js")).shrinkWasm(wasmFile);
   writeFileSync(stamp, hash);
 }

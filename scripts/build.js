@@ -15,7 +15,7 @@ const flag = { type: "boolean" };
 const { values } = parseArgs({ options: { "no-wasm": flag, "no-site": flag, quick: flag } });
 
 installPackages();
-if (!values["no-wasm"]) buildWasm(values);
+if (!values["no-wasm"]) await buildWasm(values);
 if (!existsSync(wasmFile)) fail("There is no module to keep. Build once without --no-wasm.");
 // It imports esbuild, which may only just have been installed.
 const { buildJs } = await import("./build-js.js");

@@ -6,6 +6,7 @@
 mod engine;
 mod inbox;
 mod jobs;
+mod json;
 mod offsets;
 mod options;
 mod results;

@@ -30,6 +30,7 @@ impl<'a> Cursor<'a> {
 }
 
 /// The UTF-16 length of UTF-8 text: one unit for each first byte, and two if it begins four bytes.
+#[inline(never)]
 pub fn count_units(bytes: &[u8]) -> u32 {
     let units = |byte: &u8| u8::from(byte & 0xC0 != 0x80) + u8::from(*byte >= 0xF0);
     // A block's sum fits in a byte, which lets the compiler use all sixteen lanes.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Deserializer;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+use super::json::Json;
 use crate::lexicon::frequencies::FrequencyTable;
 use crate::methods::weighted::PatternSource;
 use crate::methods::{hierarchy, synsem, weighted};
@@ -16,7 +16,7 @@ use crate::tuning::{TuneOptions, TunedMethod};
 use crate::{Category, CategoryChoice, ErrorCode, Length, Method, Options, Result, Tables, stored};
 
 fn read<T: DeserializeOwned>(options: JsValue) -> Result<T> {
-    T::deserialize(Deserializer::from(options)).map_err(|_| {
+    T::deserialize(Json(options)).map_err(|_| {
         ErrorCode::InvalidOption.because("Cannot read the options. Pass only the documented ones.")
     })
 }
@@ -62,12 +62,12 @@ pub enum Stored {
 
 impl Stored {
     pub fn patterns(tables: &Tables, json: JsValue) -> Result<Self> {
-        let stored = stored::PATTERNS.read(|| Deserializer::from(json.clone()))?;
+        let stored = stored::PATTERNS.read(|| Json(json.clone()))?;
         Ok(Self::Patterns(PatternSet::new(tables, &stored)?.into()))
     }
 
     pub fn frequencies(tables: &Tables, json: JsValue) -> Result<Self> {
-        let stored = stored::FREQUENCIES.read(|| Deserializer::from(json.clone()))?;
+        let stored = stored::FREQUENCIES.read(|| Json(json.clone()))?;
         Ok(Self::Frequencies(FrequencyTable::new(tables, &stored)?.into()))
     }
 }

@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
-import * as gistmark from "gistmark";
+import * as gistmark from "../../dist/node/index.js";
 import { fromRoot, root } from "../../scripts/run.js";
 import { exercise } from "./exercise.js";
 
