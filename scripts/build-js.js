@@ -59,6 +59,8 @@ async function bundleAll() {
       format: "esm",
       target: "es2022",
       minify: true,
+      // Node prints the whole line on which an uncaught error was thrown.
+      lineLimit: 120,
       outExtension: { ".js": extension },
       plugins: [resolver({ glue, host, spawn, extension })],
       logLevel: "warning",
