@@ -9,6 +9,19 @@ import { installWasmTarget, targetFolder, tool, WASM_TARGET } from "./setup.js";
 export const wasmFolder = fromRoot("build", "wasm");
 export const wasmFile = join(wasmFolder, "gistmark_bg.wasm");
 
+/**
+ * Most of the code is cold and must be small, while a few loops must be unrolled and vectorised.
+ * opt-level "s" gives up the second, and takes over twice as long per summary. So optimise for
+ * speed, but inline little beyond what is marked `#[inline]`, and unroll only whole loops.
+ */
+const CODEGEN = [
+  "opt-level=2",
+  "llvm-args=-inline-threshold=45",
+  "llvm-args=-inlinehint-threshold=150",
+  "llvm-args=-unroll-runtime=false",
+  "llvm-args=-unroll-allow-partial=false",
+].flatMap((option) => ["-C", option]);
+
 /** Panic messages name source files, and would carry the builder's folders into the package. */
 function remappedPaths() {
   const prefixes = [
@@ -44,6 +57,7 @@ export async function buildWasm({ quick }) {
     profile,
     "--config",
     flags,
+    ...(quick ? [] : ["--", ...CODEGEN]),
   ]);
 
   const compiled = join(targetFolder, WASM_TARGET, profile, "gistmark.wasm");

@@ -3,7 +3,7 @@
  *
  *   --no-wasm   keep the module in build/wasm, and redo only the JavaScript
  *   --no-site   stop after the package
- *   --quick     leave out link-time optimisation, wasm-opt and the type declarations
+ *   --quick     leave out link-time optimisation, shrinking and the type declarations
  */
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";

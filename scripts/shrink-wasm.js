@@ -12,8 +12,28 @@ const PANICS = new RegExp(
     "raw_vec::(handle_error|capacity_overflow)|alloc::handle_alloc_error)",
 );
 
+const MAX_PATH = 300;
+
 /** Binaryen writes the bytes of a name that it finds awkward as `\5b`. */
-const unescaped = (name) => name.replace(/\\([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+const unescaped = (name) =>
+  name.replace(/\\([0-9a-f]{2})/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)));
+
+/**
+ * Zeroes the file, line and column that each of those calls was to print. Such a record is 16
+ * bytes, and opens with the address and length of a path that ends in ".rs" and a NUL.
+ */
+function clearPanicLocations(data, base) {
+  const paths = [];
+  for (let at = -base & 3; at + 16 <= data.length; at += 4) {
+    const start = data.readUInt32LE(at) - base;
+    const end = start + data.readUInt32LE(at + 4);
+    if (start < 0 || end - start > MAX_PATH || end >= data.length) continue;
+    if (!/^[ -~]+\.rs\0$/.test(data.toString("latin1", start, end + 1))) continue;
+    data.fill(0, at, at + 16);
+    paths.push([start, end]);
+  }
+  for (const [start, end] of paths) data.fill(0, start, end);
+}
 
 export function shrinkWasm(file) {
   const module = binaryen.readBinary(readFileSync(file));
@@ -28,5 +48,9 @@ export function shrinkWasm(file) {
   binaryen.addPassToSkip("memory-packing");
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
-  writeFileSync(file, module.emitBinary());
+  const binary = Buffer.from(module.emitBinary());
+  const constants = module.getDataSegmentInfo(module.getDataSegmentByIndex(0));
+  const at = binary.indexOf(Buffer.from(constants.data));
+  clearPanicLocations(binary.subarray(at, at + constants.data.byteLength), constants.offset);
+  writeFileSync(file, binary);
 }

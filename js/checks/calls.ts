@@ -88,9 +88,7 @@ const countOptions = longOptions<object>({});
 const tuneOptions = longOptions<Omit<Public.TuneOptions, "onProgress">>({
   ...budget,
   method: oneOf("weighted", "hierarchy", "synsem"),
-  ranges: record([...WEIGHTED_SCORES, ...LEVELS, ...SYNSEM_SCORES], range) as Check<
-    Public.TuneOptions["ranges"]
-  >,
+  ranges: record([...WEIGHTED_SCORES, ...LEVELS, ...SYNSEM_SCORES], range),
 });
 const analyzeOptions = fields<Public.AnalyzeOptions>({ syntax: boolean });
 const rougeOptions = fields<Public.RougeOptions>({ words: count });

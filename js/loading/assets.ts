@@ -81,7 +81,7 @@ export class Sources {
   configure(assets: unknown): void {
     const checked = checkAssets(assets, "assets");
     // A promise that fails is reported when it is needed, and must not end the process before.
-    void Promise.allSettled(Object.values(checked));
+    for (const from of Object.values(checked)) Promise.resolve(from).catch(() => {});
     Object.assign(this.#configured, checked);
     this.revision++;
   }
@@ -89,7 +89,7 @@ export class Sources {
   async read(name: AssetName): Promise<Asset> {
     let origin = this.#configured[name] ? "what configure() was given" : "the package";
     try {
-      const from = await (this.#configured[name] ?? host[name]());
+      const from = await Promise.resolve(this.#configured[name] ?? host[name]());
       origin = originOf(from) ?? origin;
       return { content: await read(from), origin };
     } catch (cause) {

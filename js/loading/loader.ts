@@ -8,10 +8,11 @@ const WASM_MAGIC = [0, 0x61, 0x73, 0x6d];
 
 function compile(content: Asset["content"]): WebAssembly.Module | Promise<WebAssembly.Module> {
   if (!ArrayBuffer.isView(content)) return content;
+  const bytes = content as Uint8Array<ArrayBuffer>;
   // Many servers answer a wrong path with their home page and a status of 200.
-  if (WASM_MAGIC.some((byte, at) => content[at] !== byte))
+  if (WASM_MAGIC.some((byte, at) => bytes[at] !== byte))
     throw new Error("it is not a WebAssembly file");
-  return WebAssembly.compile(content as Uint8Array<ArrayBuffer>);
+  return WebAssembly.compile(bytes);
 }
 
 export class Loader {
