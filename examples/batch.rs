@@ -44,6 +44,7 @@ struct Request {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let tables = Tables::bundled().with_wordnet(include_bytes!("../tables/wordnet.pack"))?;
     let mut output = io::stdout().lock();
     for line in io::stdin().lines() {
         let Request { input, options } = serde_json::from_str(&line?)?;
@@ -53,8 +54,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             method: match options.method.as_deref() {
                 None | Some("learned") => Method::Learned,
                 Some("weighted") => Method::Weighted(Default::default()),
+                Some("hierarchy") => Method::Hierarchy(Default::default()),
+                Some("synsem") => Method::Synsem(Default::default()),
                 Some("lead") => Method::Lead,
-                Some(other) => return Err(format!("this example loads no pack for {other}").into()),
+                Some(other) => return Err(format!("there is no method {other}").into()),
             },
             known: &options.known.map(Articles::into_list).unwrap_or_default(),
             query: &options.query,
@@ -62,7 +65,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             explain: options.explain,
         };
         let articles = input.into_list();
-        let summary = summarize(&Tables::bundled(), &articles, &options)?;
+        let summary = summarize(&tables, &articles, &options)?;
         writeln!(output, "{}", serde_json::to_string(&summary)?)?;
     }
     Ok(())

@@ -11,7 +11,7 @@ export async function cached(key, compute) {
   const peers = readFileSync(join(benchRoot, "package-lock.json"));
   const hash = createHash("sha256").update(peers).update(JSON.stringify(key)).digest("hex");
   const folder = join(benchRoot, ".cache");
-  const file = join(folder, `${hash}.json`);
+  const file = join(folder, hash);
   if (existsSync(file)) return JSON.parse(readFileSync(file, "utf8"));
   const value = await compute();
   mkdirSync(folder, { recursive: true });
