@@ -49,11 +49,10 @@ impl Method {
     /// Refuses wrong options and missing packs, and says how much analysis the method needs.
     pub fn prepare(&self, tables: &Tables) -> Result<Depth> {
         match self {
-            Self::Learned => Ok(Depth::Entities),
             Self::Weighted(options) => options.prepare(tables),
             Self::Hierarchy(options) => options.prepare(tables),
             Self::Synsem(options) => options.prepare(tables),
-            Self::Lead => Ok(Depth::Sentences),
+            Self::Learned | Self::Lead => Ok(Depth::Sentences),
         }
     }
 

@@ -1,8 +1,8 @@
 //! What a sentence needs around it to be understood.
 
-use crate::entities::{Entity, EntityKind};
+use super::survey::Survey;
 use crate::select::Candidate;
-use crate::text::{Case, Habit, Token, WordKey, key, word_set};
+use crate::text::{Habit, Token, WordKey, key, word_set};
 
 word_set! {
     /// First words that point back to the sentence before.
@@ -18,6 +18,11 @@ word_set! {
     /// Words that end an opening phrase which does the same: "In addition", "As a result".
     LINKING = "addition result contrast example instance turn response fact so then however though
         hand meantime case instead this that these those latter former later earlier words end"
+}
+
+word_set! {
+    /// A lone name after one of these is no surname.
+    BEFORE_THINGS = "the a in at from across"
 }
 
 word_set! {
@@ -43,41 +48,35 @@ pub(super) fn opens_with_reference(tokens: &[Token]) -> bool {
 pub(super) struct Cohesion {
     /// It makes sense only after the sentence before it.
     pub leans: bool,
-    /// One bit, by hash of the surname, for each person that it names in full.
+    /// One bit, by its last word, for each person that it names in full.
     pub introduces: u64,
     /// The same for each that it calls by surname alone, after an introduction elsewhere.
     pub assumes: u64,
 }
 
 impl Cohesion {
-    pub fn of(candidate: &Candidate, introduced: u64) -> Self {
-        let (tokens, entities) =
-            (candidate.tokens(), candidate.article.entities_in(candidate.sentence));
-        let (introduces, mentions) = people(&candidate.article.content.tokens, entities);
-        let first_person = entities.iter().find(|entity| entity.kind == EntityKind::Person);
-        let unnamed = first_person.map_or(tokens.len(), |person| {
-            (person.tokens.start - candidate.sentence.tokens.start) as usize
-        });
-        Self {
-            leans: candidate.sentence.quoting.starts_inside
-                || opens_with_reference(tokens)
-                || opens_with_link(tokens)
-                || has_unnamed_subject(tokens, unnamed),
-            introduces,
-            assumes: mentions & !introduces & introduced,
+    /// `index` is the candidate's place in the survey.
+    pub fn of(candidate: &Candidate, index: usize, survey: &Survey) -> Self {
+        let (tokens, words) = (candidate.tokens(), survey.words_of(index));
+        let (mut introduces, mut assumes) = (0, 0);
+        for (at, word) in words.iter().enumerate().filter(|(_, word)| word.is_name()) {
+            let [uses, _, in_full, capitalised] = survey.terms[word.term()].by_use.to_array();
+            let is_last = words.get(at + 1).is_none_or(|next| !next.continues_name());
+            let bit =
+                u64::from(is_last && in_full > 0.0 && capitalised == uses) << (word.term() % 64);
+            let is_thing = || at > 0 && BEFORE_THINGS.has(survey.terms[words[at - 1].term()].key);
+            if word.continues_name() {
+                introduces |= bit;
+            } else if bit != 0 && !is_thing() {
+                assumes |= bit;
+            }
         }
+        let leans = candidate.sentence.quoting.starts_inside
+            || opens_with_reference(tokens)
+            || opens_with_link(tokens)
+            || has_unnamed_subject(tokens);
+        Self { leans, introduces, assumes: assumes & !introduces }
     }
-}
-
-/// The people among `entities` who are named in full, and all of them, as bits.
-pub(super) fn people(tokens: &[Token], entities: &[Entity]) -> (u64, u64) {
-    let (mut in_full, mut all) = (0, 0);
-    for person in entities.iter().filter(|entity| entity.kind == EntityKind::Person) {
-        let bit = 1 << (tokens[person.tokens.end as usize - 1].key.0 % 64);
-        all |= bit;
-        in_full |= if person.tokens.len() > 1 { bit } else { 0 };
-    }
-    (in_full, all)
 }
 
 /// Whether it is no whole statement: part of a quotation, a quotation without a speaker, a question,
@@ -126,26 +125,21 @@ fn opens_with_link(tokens: &[Token]) -> bool {
         || phrase.iter().any(|token| token.key == SAME)
 }
 
-/// Whether a pronoun speaks, or follows an opening phrase, with nobody named in the
-/// first `unnamed` tokens.
-fn has_unnamed_subject(tokens: &[Token], unnamed: usize) -> bool {
-    let mut commas = 0;
-    let is_name = |token: &Token| token.case != Case::Lower && token.usage.habit() != Habit::Common;
-    for (at, token) in tokens.iter().enumerate().take(unnamed).skip(1) {
-        commas += usize::from(token.is_mark(','));
-        if token.usage.is_stop() && PRONOUNS.has(token.key) {
-            let before = &tokens[at - 1];
-            let speaks =
-                !before.is_word() && tokens.get(at + 1).is_some_and(|next| SPEECH.has(next.key));
-            let ends_opening = before.is_mark(',')
-                && commas == 1
-                && at < 8
-                && (tokens[0].key == const { key("according") }
-                    || !tokens[1..at].iter().any(is_name));
-            if speaks || ends_opening {
-                return true;
-            }
+/// Whether a pronoun speaks, or follows an opening phrase, before anyone is named.
+fn has_unnamed_subject(tokens: &[Token]) -> bool {
+    let is_name = |token: &Token| token.has_capital() && token.usage.habit() != Habit::Common;
+    let is_quote = |token: &Token| matches!(token.mark(), Some('"' | '”' | '\'' | '’'));
+    tokens.array_windows().enumerate().any(|(at, [before, pronoun, next])| {
+        if before.is_word() | !pronoun.usage.is_stop() || !PRONOUNS.has(pronoun.key) {
+            return false;
         }
-    }
-    false
+        let earlier = &tokens[..at];
+        // The names in a quotation, or in "According to …", are not the subject's.
+        let is_unnamed = is_quote(before)
+            || tokens[0].key == const { key("according") }
+            || !earlier.iter().any(is_name);
+        let ends_opening =
+            before.is_mark(',') && at < 7 && !earlier.iter().any(|token| token.is_mark(','));
+        is_unnamed && (ends_opening || SPEECH.has(next.key))
+    })
 }

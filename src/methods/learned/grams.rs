@@ -50,8 +50,8 @@ features! {
     /// The group of each input of the word network.
     WORD_FEATURES,
     fn word_features(term: &Tally, backing: &Backing, per_article: f32, brief: &Brief) {
-        let [uses, near, _, capitals] = term.by_use.to_array();
-        let [articles, early, _, recency] = term.by_article.to_array();
+        let [uses, near, in_full, capitals] = term.by_use.to_array();
+        let [articles, early, opening, recency] = term.by_article.to_array();
         let (per_use, scale) = (1.0 / uses, per_article.max(0.1));
         {
             Lead: log(near * per_article * 4.0), early * per_article;
@@ -61,7 +61,8 @@ features! {
             Headline: term.headline;
             Names: capitals * per_use;
 
-            Spread: articles * per_article, log(smaller(articles, 12.0)), recency * per_article;
+            Spread: articles * per_article, log(smaller(articles, 12.0)), recency * per_article,
+                opening * per_article, articles * per_use, in_full * per_use, log(backing.listed as f32);
 
             Query: flag(brief.query_share(term.id) > 0.0);
             Novelty: brief.known_share(term.id);

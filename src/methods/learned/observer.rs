@@ -29,7 +29,7 @@ pub enum Group {
     Wording,
     /// Words shared with the headline.
     Headline,
-    /// People, places, dates and figures.
+    /// Names and figures.
     Names,
     /// How many of the articles say it.
     Spread,

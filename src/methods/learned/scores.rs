@@ -8,7 +8,7 @@ use super::network::{Network, flag, log};
 use super::observer::features;
 use super::stories::{Story, by_article};
 use super::survey::{Shape, Survey, Tally, nearness, quoted_share};
-use crate::entities::{Entity, EntityKind};
+
 use crate::select::Candidate;
 
 pub(super) const INPUTS: usize = SENTENCE_FEATURES.len();
@@ -64,7 +64,7 @@ fn facts(term: &Tally, per_article: f32, brief: &Brief) -> Facts {
 pub(super) struct Setting<'a> {
     candidate: &'a Candidate<'a>,
     shape: Shape,
-    entities: &'a [Entity],
+
     /// The sentence before, this one and the one after.
     sums: [&'a Sums; 3],
     sentences: f32,
@@ -73,22 +73,6 @@ pub(super) struct Setting<'a> {
     /// The article's mean centrality, and that mean against the story's.
     centrality: (f32, f32),
     recency: f32,
-}
-
-/// Which types of entity a sentence has: person, organization, location, date or time, amount.
-#[inline]
-fn entity_counts(entities: &[Entity]) -> [f32; 5] {
-    let mut counts = [0.0; 5];
-    for entity in entities {
-        counts[match entity.kind {
-            EntityKind::Person => 0,
-            EntityKind::Organization => 1,
-            EntityKind::Location => 2,
-            EntityKind::Date | EntityKind::Time => 3,
-            EntityKind::Money | EntityKind::Percent => 4,
-        }] += 1.0;
-    }
-    counts.map(log)
 }
 
 features! {
@@ -103,7 +87,7 @@ features! {
         let [early, opening, headline, capitals] = mean(own.all[1]);
         let [salience, cue, query, known] = mean(own.all[2]);
         let [new_central, new_repeated, new_content, new_spread] = mean(own.introduced);
-        let [people, organizations, places, dates, amounts] = entity_counts(at.entities);
+
         let tokens = at.candidate.tokens();
         let last = tokens[tokens.len() - 1];
         {
@@ -117,7 +101,8 @@ features! {
             Wording: salience, cue, before.all[2].to_array()[1] / (before.words + 4.0),
                 after.all[2].to_array()[1] / (after.words + 4.0);
             Headline: headline;
-            Names: people, organizations, places, dates, amounts, capitals, f32::from(at.shape.numbers) * per_word;
+            Names: log(at.shape.names.into()), log(at.shape.further_name_words.into()), capitals,
+                f32::from(at.shape.numbers) * per_word;
             Spread: spread, new_spread, at.centrality.1, at.recency;
             Style: log(own.words.min(80.0)), per_word, content, f32::from(at.shape.marks.min(20)) * per_word,
                 quoted_share(at.candidate), flag(sentence.quoting.has_mark), flag(last.is_mark('?')),
@@ -154,13 +139,12 @@ pub(super) fn describe(
         sums.push(Sums::default());
         let mean = sums.iter().map(Sums::centrality).sum::<f32>() / article.len() as f32;
         let against_story = if story.articles > 1 { mean / (story_centrality + 0.2) } else { 0.0 };
-        let (mut entities, mut words_before, mut paragraph) =
-            (&article[0].article.content.entities[..], 0.0, None);
+        let (mut words_before, mut paragraph) = (0.0, None);
         for (place, candidate) in article.iter().enumerate() {
             let setting = Setting {
                 candidate,
                 shape: survey.shapes[first + place + 1],
-                entities: take_entities(&mut entities, candidate),
+
                 sums: [&sums[place], &sums[place + 1], &sums[place + 2]],
                 sentences: article.len() as f32,
                 words_before,
@@ -188,17 +172,4 @@ fn sum_up(survey: &Survey, index: usize, facts: &[Facts]) -> Sums {
         sums.introduced += facts[0] * f32x4::splat(flag(word.is_first_use()));
     }
     sums
-}
-
-/// Splits a sentence's entities off the front of those that remain in its article.
-#[inline]
-fn take_entities<'a>(remaining: &mut &'a [Entity], candidate: &Candidate) -> &'a [Entity] {
-    let tokens = candidate.sentence.tokens;
-    let before = |entities: &[Entity], token| {
-        entities.iter().take_while(|entity| entity.tokens.start < token).count()
-    };
-    let rest = &remaining[before(remaining, tokens.start)..];
-    let own;
-    (own, *remaining) = rest.split_at(before(rest, tokens.end));
-    own
 }

@@ -231,7 +231,9 @@ impl Tree<'_> {
                 introduces: so_far.introduces | run.introduces,
                 assumes: so_far.assumes | run.assumes,
             };
-            let net = worth - UNINTRODUCED * (next.assumes & !next.introduces).count_ones() as f32;
+            let net = worth
+                - super::knob("SURNAME", UNINTRODUCED)
+                    * (next.assumes & !next.introduces).count_ones() as f32;
             if net > self.best.0 {
                 self.best = (net, next.members);
             }

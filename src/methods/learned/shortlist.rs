@@ -2,8 +2,8 @@
 //! lean on the one before.
 
 use super::brief::SENTENCE_WORDS;
-use super::cohesion::{Cohesion, is_fragment, is_prose, people};
-use super::figures::disagree;
+use super::cohesion::{Cohesion, is_fragment, is_prose};
+use super::figures::{Ledger, disagree};
 use super::grams::Scored;
 use super::likeness::SentenceIndex;
 use super::network::flag;
@@ -54,8 +54,9 @@ pub(super) struct Shortlist<'a> {
     /// For each of the story's sentences, its entry.
     places: Vec<Option<u32>>,
     index: SentenceIndex,
-    /// The people whom the story names in full.
-    introduced: u64,
+    /// The figures of the latest entries.
+    ledger: Ledger,
+    steering: &'a Steering<'a>,
     is_prose: bool,
     repeat_within_article: f32,
 }
@@ -64,7 +65,7 @@ impl<'a> Shortlist<'a> {
     /// Lists the best sentences that `skips` does not rule out.
     pub fn new(
         scored: &'a Scored,
-        steering: &Steering,
+        steering: &'a Steering,
         skips: Vec<Option<Skip>>,
         limit: u32,
     ) -> Self {
@@ -74,7 +75,7 @@ impl<'a> Shortlist<'a> {
         let in_budgets = limit as f32 * BUDGETS * scored.brief.words_per_unit / SENTENCE_WORDS;
         let expected = wanted_count.max(in_budgets as usize).min(count) + 2;
         let whole: u32 = story.members.iter().map(|&member| budget.costs[member as usize]).sum();
-        let openings = story.candidates.iter().filter(|candidate| candidate.position == 0);
+
         let mut list = Self {
             entries: Vec::with_capacity(expected),
             skips,
@@ -87,18 +88,17 @@ impl<'a> Shortlist<'a> {
                 REPEAT_WITHIN_ARTICLE
             },
             index: SentenceIndex::new(expected),
-            introduced: openings.fold(0, |all, first| {
-                all | people(&first.article.content.tokens, &first.article.content.entities).0
-            }),
+            ledger: Ledger::default(),
+            steering,
         };
-        list.fill(steering, limit, wanted_count);
+        list.fill(limit, wanted_count);
         list
     }
 
-    fn fill(&mut self, steering: &Steering, limit: u32, wanted_count: usize) {
+    fn fill(&mut self, limit: u32, wanted_count: usize) {
         let Scored { story, brief, .. } = self.scored;
         let (mut budgets, mut count) = (0.0, 0);
-        for index in priorities(self.scored, steering, self.is_prose) {
+        for index in priorities(self.scored, self.steering, self.is_prose) {
             let has_enough = count >= wanted_count;
             if has_enough && budgets >= BUDGETS {
                 break;
@@ -126,7 +126,7 @@ impl<'a> Shortlist<'a> {
         }
         let (story, task) = (self.scored.story, self.scored.brief.task);
         let candidate = &story.candidates[index];
-        let cohesion = Cohesion::of(candidate, self.introduced);
+        let cohesion = Cohesion::of(candidate, index, self.scored.survey);
         let mut flaw = is_fragment(candidate, self.is_prose).then_some(Skip::Fragment);
         let mut needs = None;
         if cohesion.leans && (candidate.position > 0 || story.articles > 1) {
@@ -143,6 +143,13 @@ impl<'a> Shortlist<'a> {
         let mut entry =
             Entry { index: index as u32, cost, cohesion, needs, repeats: Vec::new(), flaw };
         self.compare(&mut entry);
+        if story.articles > 1 && super::knob("LEDGER", 1.0) > 0.0 {
+            let toll = match self.steering.currency(index) {
+                Currency::Latest(harm) => Some(harm),
+                _ => None,
+            };
+            self.ledger.compare(candidate, toll, &self.scored.brief.senses, &mut entry.repeats);
+        }
         if entry.repeats.len() >= MOST_COPIES || entry.flaw == Some(Skip::Stale) {
             self.skips[index] =
                 Some(if entry.flaw == Some(Skip::Stale) { Skip::Stale } else { Skip::Repeat });
@@ -152,6 +159,7 @@ impl<'a> Shortlist<'a> {
             self.entries[other as usize].repeats.push(place);
         }
         self.index.store();
+        self.ledger.store(place);
         self.entries.push(entry);
         self.places[index] = Some(place);
         Some(place)
@@ -200,7 +208,7 @@ fn priorities(scored: &Scored, steering: &Steering, is_prose: bool) -> Vec<u32> 
     let candidates = &scored.story.candidates;
     let priority = |(index, &score): (usize, &f32)| {
         let [query, aspects] = steering.lifts(index);
-        let is_latest = steering.currency(index) == Currency::Latest;
+        let is_latest = matches!(steering.currency(index), Currency::Latest(_));
         let is_last_resort = is_fragment(&candidates[index], is_prose);
         score + query + aspects + 0.1 * flag(is_latest) - 8.0 * flag(is_last_resort)
     };

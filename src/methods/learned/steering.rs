@@ -1,5 +1,5 @@
 //! What a summary should do besides cover the likeliest words: answer the query and the aspects,
-//! state the event, give the latest toll, and reach every part of a long text.
+//! state the event, give the latest toll and news, and reach every part of a long text.
 
 use super::brief::Brief;
 use super::coverage::Gram;
@@ -14,6 +14,7 @@ const QUERY_WORTH: f32 = 16.0;
 const ASPECT_WORTH: f32 = 3.0;
 const OPENING_WORTH: f32 = 0.6;
 const LATEST_TOLL_WORTH: f32 = 1.0;
+const LATEST_NEWS_WORTH: f32 = 1.5;
 const ZONE_WORTH: f32 = 8.0;
 /// A long summary takes a sentence from each stretch of the text that earns this many of its words.
 const WORDS_PER_ZONE: f32 = 45.0;
@@ -21,7 +22,8 @@ const WORDS_PER_ZONE: f32 = 45.0;
 const ASPECTS: u32 = 8;
 const OPENING: u32 = ASPECTS;
 const LATEST_TOLL: u32 = OPENING + 1;
-const FIRST_ZONE: u32 = LATEST_TOLL + 1;
+const LATEST_NEWS: u32 = LATEST_TOLL + 1;
+const FIRST_ZONE: u32 = LATEST_NEWS + 1;
 
 pub(super) struct Steering<'a> {
     story: &'a Story<'a>,
@@ -30,6 +32,8 @@ pub(super) struct Steering<'a> {
     /// 0 unless both the text and the summary are long.
     pub zones: u32,
     currencies: Vec<Currency>,
+    /// The first sentence of the newest article, in a story whose toll is still changing.
+    newest_opening: Option<usize>,
 }
 
 impl<'a> Steering<'a> {
@@ -55,16 +59,19 @@ impl<'a> Steering<'a> {
         } else {
             0
         };
+        let currencies = currencies(story, brief);
+        let dated_openings = story.candidates.iter().enumerate().filter(|(_, sentence)| {
+            !currencies.is_empty() && sentence.position == 0 && sentence.article.date.is_some()
+        });
+        let newest =
+            dated_openings.max_by_key(|(_, sentence)| brief.era[sentence.article_index as usize]);
         Self {
             story,
             survey,
             brief,
             zones,
-            currencies: if super::knob("TOLL", 1.0) < 0.0 {
-                Vec::new()
-            } else {
-                currencies(story, brief)
-            },
+            newest_opening: newest.map(|(index, _)| index),
+            currencies,
         }
     }
 
@@ -125,6 +132,7 @@ impl<'a> Steering<'a> {
                 ..ASPECTS => ASPECT_WORTH,
                 OPENING => super::knob("OPEN", OPENING_WORTH),
                 LATEST_TOLL => super::knob("TOLL", LATEST_TOLL_WORTH),
+                LATEST_NEWS => super::knob("NEWS", LATEST_NEWS_WORTH),
                 _ => ZONE_WORTH,
             },
             again: 0.0,
@@ -135,7 +143,8 @@ impl<'a> Steering<'a> {
     pub fn goals_met(&self, index: usize) -> impl Iterator<Item = u32> {
         let mut met = u32::from(self.aspects(index))
             | u32::from(self.story.candidates[index].position == 0) << OPENING
-            | u32::from(self.currency(index) == Currency::Latest) << LATEST_TOLL;
+            | u32::from(matches!(self.currency(index), Currency::Latest(_))) << LATEST_TOLL
+            | u32::from(self.newest_opening == Some(index)) << LATEST_NEWS;
         let mut zone = (self.zones > 0).then(|| FIRST_ZONE + self.zone(index));
         std::iter::from_fn(move || {
             if met == 0 {

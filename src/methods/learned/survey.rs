@@ -8,14 +8,26 @@ use super::stories::Story;
 use crate::select::Candidate;
 use crate::text::{Kind, TermId, WordKey};
 
-/// A word in running text: its term's index in the survey, above two flags.
+/// A word in running text: its term's index in the survey, above four flags.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Word(u32);
 
 impl Word {
     #[inline]
     pub fn term(self) -> usize {
-        (self.0 >> 2) as usize
+        (self.0 >> 4) as usize
+    }
+
+    /// Whether it is a capitalised content word.
+    #[inline]
+    pub fn is_name(self) -> bool {
+        self.0 & 4 != 0
+    }
+
+    /// Whether it is one, and so is the token before.
+    #[inline]
+    pub fn continues_name(self) -> bool {
+        self.0 & 8 != 0
     }
 
     #[inline]
@@ -33,7 +45,7 @@ impl Word {
 /// What a story does with one term.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
-    /// Over its uses: 1, nearness to the top, nothing, capitalised.
+    /// Over its uses: 1, nearness to the top, continues a name, is in a name.
     pub by_use: f32x4,
     /// Over the articles that use it: 1, nearness of the first use, in the first sentence, recency.
     pub by_article: f32x4,
@@ -50,13 +62,16 @@ pub(super) struct Tally {
     pub cue: f32,
 }
 
-/// The marks and numbers in a sentence.
+/// The marks, numbers and names in a sentence.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Shape {
     /// Where its words end in [`Survey::words`].
     pub end: u32,
     pub marks: u16,
     pub numbers: u16,
+    /// Runs of capitalised content words, and the words in them after the first.
+    pub names: u16,
+    pub further_name_words: u16,
 }
 
 pub(super) struct Survey {
@@ -132,11 +147,14 @@ impl Survey {
                 article_start = number;
             }
             let near = nearness(candidate);
-            let by_case = [0.0, 1.0].map(|capital| f32x4::from([1.0, near, 0.0, capital]));
+            let by_naming = [(0.0, 0.0), (0.0, 1.0), (0.0, 0.0), (1.0, 1.0)]
+                .map(|(continues, is_name)| f32x4::from([1.0, near, continues, is_name]));
             let recency = brief.recency(candidate.article_index);
             let by_novelty =
                 [f32x4::ZERO, f32x4::from([1.0, near, flag(candidate.position == 0), recency])];
             let (mut after_mark, mut numbers, start) = (false, 0u32, word_count);
+            // `naming` is 1 at the start of a name and 3 within one; `names` counts each value in 16 bits.
+            let (mut naming, mut names) = (0u32, 0u64);
             for token in candidate.tokens() {
                 let slot = &mut local[token.term.index()];
                 term_count += u32::from(*slot == 0);
@@ -144,11 +162,15 @@ impl Survey {
                 let index = *slot - 1;
                 let tally = &mut terms[index as usize];
                 let is_first_use = tally.last < article_start;
-                tally.by_use += by_case[usize::from(token.has_capital())];
+                let is_name = u32::from(token.has_capital() & !token.usage.is_stop());
+                naming = is_name | (naming & is_name) << 1;
+                tally.by_use += by_naming[naming as usize & 3];
+                names += 1 << (naming * 16);
                 tally.by_article += by_novelty[usize::from(is_first_use)];
                 (tally.id, tally.last) = (token.term, number);
-                words[word_count] =
-                    Word(index << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use));
+                words[word_count] = Word(
+                    index << 4 | naming << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use),
+                );
                 after_mark = token.kind == Kind::Mark;
                 word_count += usize::from(!after_mark);
                 numbers += u32::from(token.kind == Kind::Number);
@@ -158,6 +180,8 @@ impl Survey {
                 end: word_count as u32,
                 marks: marks as u16,
                 numbers: numbers as u16,
+                names: (names >> 16) as u16,
+                further_name_words: (names >> 48) as u16,
             });
         }
         // What is left of the first term is the possessive ending, taken as used once.

@@ -2,7 +2,7 @@
 
 use super::brief::Brief;
 use super::stories::{Story, by_article};
-use crate::aspects::{Toll, tolls};
+use crate::aspects::{Harm, Toll, tolls};
 use crate::order::sorted_indices;
 use crate::select::Candidate;
 
@@ -19,7 +19,7 @@ pub(super) enum Currency {
     /// It gives a figure that a later article has changed.
     Stale,
     /// It gives the changed figure.
-    Latest,
+    Latest(Harm),
 }
 
 /// A toll, and the day of the article that leads with it.
@@ -79,10 +79,11 @@ pub(super) fn currencies(story: &Story, brief: &Brief) -> Vec<Currency> {
             };
             if tolls.iter().any(|toll| outdated[toll.harm as usize] == Some(toll.value)) {
                 Currency::Stale
-            } else if tolls.iter().any(is_latest) {
-                Currency::Latest
             } else {
-                Currency::Unaffected
+                tolls
+                    .into_iter()
+                    .find(is_latest)
+                    .map_or(Currency::Unaffected, |toll| Currency::Latest(toll.harm))
             }
         }));
     }

@@ -60,7 +60,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
     };
     let lessons = examples
         .iter()
-        .map(|example| Lesson::new(example, &tables, Depth::Entities))
+        .map(|example| Lesson::new(example, &tables, Depth::Sentences))
         .collect::<Result<Vec<_>>>()?;
     eprintln!("read {:?}", t.elapsed());
 
@@ -73,7 +73,7 @@ pub fn run(arguments: &[String]) -> Result<()> {
     let development = if only == "multi" { Vec::new() } else { examples::development(&lexicon)? };
     let development = development
         .iter()
-        .map(|example| Lesson::new(example, &tables, Depth::Entities))
+        .map(|example| Lesson::new(example, &tables, Depth::Sentences))
         .collect::<Result<Vec<_>>>()?;
     let mut models = Vec::new();
     for settings in arguments {
