@@ -3,7 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { fromRoot, output, root, run } from "./run.js";
+import { fromRoot, output, run } from "./run.js";
 import { installWasmTarget, targetFolder, tool, WASM_TARGET } from "./setup.js";
 
 export const wasmFolder = fromRoot("build", "wasm");
@@ -24,14 +24,14 @@ const CODEGEN = [
 
 /** Panic messages name source files, and would carry the builder's folders into the package. */
 function remappedPaths() {
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "registry", "src");
   const prefixes = [
-    [root, ""],
-    [process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "cargo"],
     [output("rustc", ["--print", "sysroot"]), "rust"],
+    ...(existsSync(registry) ? readdirSync(registry) : []).map((index) => [
+      join(registry, index),
+      "crates",
+    ]),
   ];
-  const registry = join(prefixes[1][0], "registry", "src");
-  for (const index of existsSync(registry) ? readdirSync(registry) : [])
-    prefixes.push([join(registry, index), "crates"]);
   return prefixes.map(([from, to]) => `--remap-path-prefix=${from}=${to}`);
 }
 

@@ -46,6 +46,8 @@ export function shrinkWasm(file) {
   binaryen.setShrinkLevel(2);
   // Cutting runs of zeros out of the data makes it larger once it is compressed.
   binaryen.addPassToSkip("memory-packing");
+  // Engines compile a function on its first call, so cold code inlined into hot delays start-up.
+  binaryen.setOneCallerInlineMaxSize(40);
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   const binary = Buffer.from(module.emitBinary());
