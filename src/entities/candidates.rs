@@ -2,14 +2,17 @@
 //! The model sees only these and their neighbours, which is about a third of a news article.
 
 use super::casing::{Evidence, is_shouted};
-use super::words::{JOINERS, NEVER_FIRST, PARTICLES, SUFFIXES};
+use super::setting::Setting;
+use super::words::{HEADS, JOINERS, NEVER_FIRST, PARTICLES, SUFFIXES, WEEKDAYS};
 use crate::structure::{Role, Sentence};
-use crate::text::{Case, Gap, Kind, Span, TermId, Token, Usage, WordKey, key};
+use crate::text::{Case, Gap, Habit, Kind, Span, TermId, Token, Usage, WordKey, key};
 
 /// How many tokens on each side of a word the model reads.
 pub const REACH: usize = 2;
-/// No name is longer. A longer run is cut.
-const LONGEST_RUN: usize = 48;
+/// A run is cut once it is this long, which no name is.
+const LONGEST_RUN: usize = 24;
+/// The most tokens in a run, with the joining words that may carry it past [`LONGEST_RUN`].
+pub(super) const RUN_ROOM: usize = LONGEST_RUN + 8;
 /// A batch is handed on when it has this many cells, about 12,000 words of news, to bound memory.
 const BATCH_CELLS: usize = 6000;
 
@@ -31,6 +34,8 @@ pub struct Run {
     pub cells: Span,
     /// The index of its first token in the text or headline.
     pub first_token: u32,
+    /// What its place on the page says of it.
+    pub(super) setting: Setting,
 }
 
 /// The candidates of an article, or of a stretch of a very long one.
@@ -76,12 +81,12 @@ pub fn batches(
 
     let room = (tokens.len() * 2 / 3).min(BATCH_CELLS) + 2 * LONGEST_RUN;
     let batch = Batch { cells: Vec::with_capacity(room), runs: Vec::with_capacity(room / 4) };
-    let mut collector = Collector { batch, evidence, take };
-    collector.add(headline, None, is_headline_shouted);
+    let mut collector = Collector { batch, evidence, seen: [false; _], take };
+    collector.add(headline, None, Role::Headline, is_headline_shouted);
     for (sentence, is_shouted) in sentences.iter().zip(shouted) {
         if sentence.role != Role::Code {
             let first = Some(sentence.tokens.start);
-            collector.add(&tokens[sentence.tokens.range()], first, is_shouted);
+            collector.add(&tokens[sentence.tokens.range()], first, sentence.role, is_shouted);
         }
     }
     (collector.take)(&collector.batch);
@@ -90,33 +95,60 @@ pub fn batches(
 struct Collector<'a> {
     batch: Batch,
     evidence: Evidence,
+    /// Marks the last words of the runs so far, by a few bits of their keys.
+    seen: [bool; 512],
     take: &'a mut dyn FnMut(&Batch),
 }
 
 impl Collector<'_> {
+    /// Passes over the runs of one word that are almost never names: a weekday, or an ordinary word
+    /// that opens a sentence. "Stone said" is still read if "Ada Stone" came before.
+    #[inline]
+    fn is_worth_reading(&mut self, tokens: &[Token], run: Span) -> bool {
+        let last = &tokens[run.end as usize - 1];
+        let seen = &mut self.seen[last.key.0 as usize % 512];
+        if run.len() == 1 {
+            let opens = tokens.iter().rev().nth(1).is_none_or(|before| !before.is_word());
+            let is_ordinary = last.case == Case::Title && last.usage.habit() == Habit::Common;
+            if (opens && is_ordinary && !*seen) || WEEKDAYS.has(last.key) {
+                return false;
+            }
+        }
+        *seen = true;
+        true
+    }
+
     /// Adds the runs of a sentence that starts at the text's token `first`, or of the headline.
     #[inline(never)]
-    fn add(&mut self, written: &[Token], first: Option<u32>, is_shouted: bool) {
-        let recase = |token: &Token| Token { case: self.evidence.case_of(token).0, ..*token };
-        let recased: Vec<Token> =
-            if is_shouted { written.iter().map(recase).collect() } else { Vec::new() };
+    fn add(&mut self, written: &[Token], first: Option<u32>, role: Role, is_shouted: bool) {
+        let (recased, guesses) =
+            if is_shouted { self.evidence.recase(written) } else { Default::default() };
         let tokens = if is_shouted { &recased } else { written };
         // Cells are counted from `REACH` before the sentence, so that its edges have indices.
         let (mut from, mut copied) = (0, 0);
         while let Some(run) = next_run(tokens, from) {
-            let Batch { cells, runs } = &mut self.batch;
             from = run.end as usize;
+            let setting = Setting::new(tokens, run, role, is_shouted);
+            if !matches!(setting, Setting::Certain(_))
+                && !self.is_worth_reading(&tokens[..from], run)
+            {
+                continue;
+            }
+            let Batch { cells, runs } = &mut self.batch;
             let wanted = copied.max(run.start as usize)..from + 2 * REACH;
             copied = wanted.end;
-            cells.extend(wanted.map(|at| at.wrapping_sub(REACH)).map(|at| Cell {
-                token: tokens.get(at).copied().unwrap_or_else(edge),
-                is_guessed: is_shouted
-                    && written.get(at).is_some_and(|token| self.evidence.case_of(token).1),
-                in_headline: first.is_none(),
-            }));
+            let (edge, in_headline) = (edge(), first.is_none());
+            for at in wanted.map(|at| at.wrapping_sub(REACH)) {
+                let is_guessed = guesses.get(at) == Some(&true);
+                cells.push(Cell {
+                    token: *tokens.get(at).unwrap_or(&edge),
+                    is_guessed,
+                    in_headline,
+                });
+            }
             let end = cells.len() - REACH;
             let first_token = first.unwrap_or(0) + run.start;
-            runs.push(Run { cells: Span::new(end - run.len(), end), first_token });
+            runs.push(Run { cells: Span::new(end - run.len(), end), first_token, setting });
             if cells.len() >= BATCH_CELLS {
                 (self.take)(&self.batch);
                 self.batch.cells.clear();
@@ -139,6 +171,7 @@ fn next_run(tokens: &[Token], from: usize) -> Option<Span> {
     {
         end = next + 1;
     }
+    end += usize::from(tokens.get(end).is_some_and(|next| HEADS.has(next.key)));
     Some(Span::new(if has_particle { before } else { first }, end))
 }
 
@@ -172,7 +205,8 @@ fn next_word(tokens: &[Token], end: usize) -> Option<usize> {
             Some('&' | '.' | '\'' | '’') => true,
             Some(',') => tokens.get(at + 1).is_some_and(|next| SUFFIXES.has(next.key)),
             Some(_) => is_joint(tokens, at),
-            None => JOINERS.has(token.key) || PARTICLES.has(token.key),
+            None if at == end && token.key == const { key("the") } => false,
+            None => JOINERS.has(token.key) | PARTICLES.has(token.key),
         };
         if !joins {
             break;

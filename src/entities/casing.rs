@@ -7,6 +7,10 @@ use crate::text::{Case, Habit, Kind, Token, key};
 
 /// Whether the capitals in these tokens come from a style, not from names.
 pub(super) fn is_shouted(tokens: &[Token], role: Role) -> bool {
+    // These are mostly names, which the model reads better as written.
+    if matches!(role, Role::Dateline | Role::Byline) {
+        return false;
+    }
     let (mut words, mut ordinary, mut all_upper) = (0, 0, true);
     for token in tokens.iter().filter(|token| token.kind == Kind::Word) {
         // Title Case leaves short words alone, as in "vs." and "de".
@@ -54,10 +58,23 @@ impl Evidence {
         }
     }
 
-    /// The case that a token of a shouted sentence would have in prose, and whether that is a guess.
-    pub fn case_of(&self, token: &Token) -> (Case, bool) {
+    /// A shouted sentence's tokens in the case that prose would give them, and which are guesses.
+    #[cold]
+    pub fn recase(&self, tokens: &[Token]) -> (Vec<Token>, Vec<bool>) {
+        let (mut recased, mut guesses) = (tokens.to_vec(), vec![false; tokens.len()]);
+        for (at, (token, is_guess)) in recased.iter_mut().zip(&mut guesses).enumerate() {
+            (token.case, *is_guess) = self.case_of(token, tokens.get(at + 1));
+        }
+        (recased, guesses)
+    }
+
+    fn case_of(&self, token: &Token, next: Option<&Token>) -> (Case, bool) {
         let is_initial = token.span.len() == 1 && token.key != const { key("a") };
-        match self.0.get(token.key.0).flatten() {
+        // "a new plan" in the text says nothing of "NEW YORK".
+        let may_open_name = token.usage.habit() == Habit::Either
+            && next.is_some_and(|next| next.usage.habit() == Habit::Proper);
+        let seen = self.0.get(token.key.0).flatten();
+        match seen.filter(|&case| case != Case::Lower || !may_open_name) {
             _ if !token.has_capital() || is_initial => (token.case, false),
             _ if token.usage.is_stop() => (Case::Lower, false),
             Some(case) => (case, false),

@@ -1,18 +1,23 @@
 //! Which rows of the model's table describe a token. Training and tagging both come through here.
 
 use super::candidates::Cell;
-use crate::text::{Case, Folded, Gap, Kind, WordKey, key};
+use crate::lexicon::Lexicon;
+use crate::text::{Case, Folded, Gap, Kind, Token, WordKey, key};
 
 /// A gazetteer class is a role times [`LISTINGS`], plus a listing.
-pub const ROLES: usize = 19;
+pub const ROLES: usize = 16;
 /// How many ways a word can stand in the lists of given names, surnames and places.
 pub const LISTINGS: usize = 12;
+
+/// How many broad meanings a word can have, such as person, group or verb.
+pub const SENSES: usize = 12;
 
 const SHAPE: usize = 0;
 const LENGTH: usize = SHAPE + 64;
 const ROLE: usize = LENGTH + 64;
 const LISTING: usize = ROLE + ROLES;
-const PAIR: usize = LISTING + LISTINGS;
+const SENSE: usize = LISTING + LISTINGS;
+const PAIR: usize = SENSE + 2 * SENSES;
 /// The first row for prefixes and suffixes, which are hashed.
 pub const AFFIX: usize = PAIR + ROLES;
 const AFFIX_BITS: u32 = 11;
@@ -32,8 +37,9 @@ pub fn form_rows(cell: &Cell) -> [usize; 2] {
         Kind::Clitic | Kind::Mark => 7,
     };
     let habit = token.usage.habit() as usize;
-    // A mark's length in bytes depends on its typography, which must not matter.
-    let length = if token.is_word() { token.span.len().min(7) } else { 0 };
+    // Only that of acronyms and figures counts: other lengths in bytes change with typography.
+    let has_length = (token.case == Case::Upper) | (token.kind == Kind::Number);
+    let length = if has_length { token.span.len().min(7) } else { 0 };
     [
         SHAPE + form * 8 + habit * 2 + usize::from(cell.is_guessed),
         LENGTH + length * 8 + case * 2 + usize::from(token.gap <= Gap::Wrap),
@@ -73,13 +79,24 @@ pub fn class_rows(class: u8) -> [usize; 2] {
     [ROLE + usize::from(class) / LISTINGS, LISTING + usize::from(class) % LISTINGS]
 }
 
+/// The row for a word's broad meaning.
+pub fn sense_row(senses: &[u8], lexicon: &Lexicon, token: &Token) -> usize {
+    let sense = lexicon.find(token.key).and_then(|(slot, _)| senses.get(slot).copied());
+    SENSE + usize::from(sense.unwrap_or(0)) * 2 + usize::from(token.has_capital())
+}
+
 /// The rows for how a word begins and ends.
 pub fn affix_rows(word: &str, has_capital: bool) -> [usize; 4] {
-    let folded = Folded::new(word);
-    let bytes = folded.bytes();
+    let folded;
+    let bytes = if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        word.as_bytes()
+    } else {
+        folded = Folded::new(word);
+        folded.bytes()
+    };
     let last = |len: usize| &bytes[bytes.len().saturating_sub(len)..];
     let row = |salt: u32, affix: &[u8]| {
-        let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x9E37_79B1);
+        let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte | 0x20)).wrapping_mul(0x9E37_79B1);
         let hash = affix.iter().fold((salt * 2 + u32::from(has_capital)) << 8, mix);
         AFFIX + (hash >> (32 - AFFIX_BITS)) as usize
     };

@@ -1,7 +1,7 @@
 //! The labels that the model scores, and the best division of a run into names.
 
 use super::EntityKind;
-use super::candidates::Cell;
+use super::candidates::{Cell, RUN_ROOM};
 use crate::text::Span;
 
 /// What a name can be. The last is for nationalities, events, products and works: the model learns
@@ -35,49 +35,39 @@ pub const LABELS: usize = 4 * CLASSES.len();
 /// A token's score for each label. Being in no name scores 0.
 pub(super) type Scores = [i32; LABELS];
 
-/// The best reading of the tokens so far that leaves no name open.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Step {
-    /// Where its last name starts, and its class, if one ends here.
-    name: Option<(usize, usize)>,
-}
+/// Below any real score, with room for a run's worth of additions.
+const IMPOSSIBLE: i64 = i64::MIN / 2;
+/// A path is one integer, so that the best of several is found without branches: its score, above
+/// the start and class of its last name in these low bits.
+const TRAIL: i64 = 0xFFFF;
 
-/// Reports the names in a run, last first, by Viterbi's algorithm. `steps` is scratch space.
-pub(super) fn decode(
-    cells: &[Cell],
-    scores: &[Scores],
-    steps: &mut Vec<Step>,
-    mut report: impl FnMut(Span, EntityKind),
-) {
-    const IMPOSSIBLE: i64 = i64::MIN / 2;
-    let mut closed = 0;
-    let mut open = [(IMPOSSIBLE, 0); CLASSES.len()];
-    steps.clear();
-    for (at, (cell, scores)) in cells.iter().zip(scores).enumerate() {
-        let mut best = (closed, Step::default());
+/// Reports the names in a run, last first, by Viterbi's algorithm.
+pub(super) fn decode(cells: &[Cell], scores: &[Scores], mut report: impl FnMut(Span, EntityKind)) {
+    let mut trails = [0u16; RUN_ROOM];
+    // The best path that leaves no name open, and the best with one open in each class.
+    let (mut closed, mut open) = (0, [IMPOSSIBLE; CLASSES.len()]);
+    for (at, ((cell, scores), trail)) in cells.iter().zip(scores).zip(&mut trails).enumerate() {
+        let starting = |class: usize| closed + (at * CLASSES.len() + class) as i64;
+        // A token in no name is traced as an unreported name of its own.
+        let mut best = starting(CLASSES.len() - 1);
         for (class, open) in open.iter_mut().enumerate() {
-            let score = |place: Place| i64::from(scores[place.label(class)]);
-            let (so_far, start) = *open;
-            open.0 += score(Place::Inside);
+            let score = |place: Place| i64::from(scores[place.label(class)]) * (TRAIL + 1);
+            let so_far = *open;
+            *open += score(Place::Inside);
             // A name neither starts nor ends on a mark.
             if cell.token.is_word() {
-                for (total, start) in
-                    [(closed + score(Place::Only), at), (so_far + score(Place::Last), start)]
-                {
-                    if total > best.0 {
-                        best = (total, Step { name: Some((start, class)) });
-                    }
-                }
-                *open = (*open).max((closed + score(Place::First), at));
+                best = best.max(starting(class) + score(Place::Only));
+                best = best.max(so_far + score(Place::Last));
+                *open = (*open).max(starting(class) + score(Place::First));
             }
         }
-        closed = best.0;
-        steps.push(best.1);
+        (closed, *trail) = (best & !TRAIL, best as u16);
     }
-    let mut end = steps.len();
+    let mut end = cells.len();
     while end > 0 {
-        let (start, class) = steps[end - 1].name.unwrap_or((end - 1, CLASSES.len() - 1));
-        if let Some(kind) = CLASSES[class] {
+        let trail = usize::from(trails[end - 1]);
+        let start = trail / CLASSES.len();
+        if let Some(kind) = CLASSES[trail % CLASSES.len()] {
             report(Span::new(start, end), kind);
         }
         end = start;

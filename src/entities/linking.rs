@@ -4,7 +4,7 @@
 use super::words::SUFFIXES;
 use super::{Entity, EntityId, EntityKind};
 use crate::lexicon::IdMap;
-use crate::text::{Case, Token, WordKey, fold, key};
+use crate::text::{Case, Habit, Token, WordKey, fold, key};
 
 /// Names of one place that no initials connect.
 const SAME_PLACE: [(u32, u32); 5] = {
@@ -35,6 +35,8 @@ struct Forms {
     first: u32,
     is_one_word: bool,
     is_acronym: bool,
+    /// Whether its last word is not in the lexicon.
+    is_rare: bool,
 }
 
 impl Forms {
@@ -43,7 +45,8 @@ impl Forms {
         let tokens = &tokens[entity.tokens.range()];
         let is_name = entity.kind <= EntityKind::Location;
         let counts = |&(at, token): &(usize, &Token)| {
-            !is_name || at == 0 || (token.is_content() && !SUFFIXES.has(token.key))
+            let is_part = token.is_content() || token.has_capital();
+            !is_name || at == 0 || (is_part && !SUFFIXES.has(token.key))
         };
         let (mut forms, mut words, mut last) = (Self::default(), 0, WordKey::default());
         for (_, token) in tokens.iter().enumerate().filter(counts) {
@@ -54,6 +57,7 @@ impl Forms {
                 (forms.first, forms.is_acronym) = (last.0, token.case == Case::Upper);
             }
             words += 1;
+            forms.is_rare = token.usage.habit() == Habit::Unknown;
         }
         if words == 1 || !is_name {
             (forms.first, forms.is_one_word) = (0, is_name);
@@ -110,25 +114,18 @@ impl Register {
     }
 
     #[inline(never)]
-    fn resolve(&mut self, forms: &Forms, entity: &mut Entity, is_doubtful: bool) {
-        use EntityKind::{Location, Organization, Person};
+    fn resolve(&mut self, forms: &Forms, entity: &mut Entity) {
         let mut whole = forms.whole;
         if forms.is_one_word {
-            // What the text spells out knows better than the model what an acronym is.
-            let others: &[_] = match (is_doubtful, forms.is_acronym) {
-                (true, _) if self.ids.get(filed(whole, entity.kind)).is_some() => &[],
-                (true, _) => &[Person, Organization, Location],
-                (false, true) if entity.kind != Location => &[Organization],
-                _ => &[],
+            // What the text spells out knows better than the model what an acronym or a rare word is.
+            let otherwise = match entity.kind {
+                EntityKind::Person if forms.is_acronym => EntityKind::Organization,
+                _ if forms.is_rare && !forms.is_acronym => EntityKind::Person,
+                kind => kind,
             };
-            for &kind in [entity.kind].iter().chain(others) {
-                let alias = self.aliases.get(filed(forms.whole, kind));
-                let named = self.ids.get(filed(forms.whole, kind)).map(|_| forms.whole);
-                if let Some(full) = alias.or(named.filter(|_| is_doubtful)) {
-                    (whole, entity.kind) = (full, kind);
-                    break;
-                }
-            }
+            let full = |kind| Some((self.aliases.get(filed(forms.whole, kind))?, kind));
+            (whole, entity.kind) =
+                full(entity.kind).or_else(|| full(otherwise)).unwrap_or((whole, entity.kind));
         }
         let next = EntityId(self.ids.len() as u32);
         entity.id = *self.ids.get_or_insert_with(filed(whole, entity.kind), || next);
@@ -138,7 +135,7 @@ impl Register {
 /// A text or headline, with its tokens and mentions.
 pub(super) type Passage<'a> = (&'a str, &'a [Token], &'a mut [Entity]);
 
-/// Gives every mention its id. A name of one word in the headline takes its kind from the text.
+/// Gives every mention its id.
 pub(super) fn link(passages: [Passage; 2]) {
     let count = passages[0].2.len() + passages[1].2.len();
     let mut register =
@@ -152,10 +149,10 @@ pub(super) fn link(passages: [Passage; 2]) {
         }
     }
     let mut all_forms = all_forms.iter();
-    for ((_, _, entities), is_headline) in passages.into_iter().zip([false, true]) {
+    for (_, _, entities) in passages {
         for (entity, forms) in entities.iter_mut().zip(&mut all_forms) {
             register.file(forms, entity.kind, true);
-            register.resolve(forms, entity, is_headline);
+            register.resolve(forms, entity);
         }
     }
 }

@@ -7,12 +7,14 @@ pub mod features;
 pub mod labels;
 mod linking;
 pub mod model;
+mod names;
+mod setting;
 mod words;
 
 pub use entity::{Entity, EntityId, EntityKind};
 
 use model::Model;
-use words::ABBREVIATIONS;
+use words::{ABBREVIATIONS, STATES};
 
 use crate::quantities::{self, Measure, Quantity};
 use crate::structure::Sentence;
@@ -78,20 +80,8 @@ impl<'a> Tagger<'a> {
         headline: &[Token],
     ) -> [Vec<Entity>; 2] {
         let mut names = [Vec::with_capacity(tokens.len() / 8), Vec::new()];
-        let mut steps = Vec::with_capacity(16);
         candidates::batches(tokens, sentences, headline, &mut |batch| {
-            let scores = self.model.score(batch, texts);
-            let mut scored = 0;
-            for run in &batch.runs {
-                let cells = &batch.cells[run.cells.range()];
-                let found = &mut names[usize::from(cells[0].in_headline)];
-                let before = found.len();
-                labels::decode(cells, &scores[scored..], &mut steps, |span, kind| {
-                    found.push(Entity::new(span, run.first_token, kind));
-                });
-                found[before..].reverse();
-                scored += cells.len();
-            }
+            names::read(batch, &mut self.model.score(batch, texts), &mut names);
         });
         names
     }
@@ -127,6 +117,7 @@ fn with_full_stop(text: &str, tokens: &[Token], mut name: Entity) -> Entity {
         && stop.gap == Gap::None
         && stop.span.len() == 1
         && (ABBREVIATIONS.has(last.key)
+            || (STATES.has(last.key) && name.kind == EntityKind::Location)
             || (last.case == Case::Upper && last.span.of(text).contains('.')))
     {
         name.tokens.end += 1;

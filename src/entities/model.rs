@@ -4,7 +4,8 @@
 //! reads that, and beside it the strongest value of each hidden unit over the word's mentions, so
 //! that "Dr Okafor" in one sentence informs "Okafor" in another.
 
-use wide::{bytemuck::cast, i16x8, i32x4, i32x8};
+use wide::bytemuck::{cast, cast_slice};
+use wide::{i16x8, i32x4, i32x8};
 
 use super::candidates::{Batch, Cell, REACH};
 use super::features::{self, OWN};
@@ -21,11 +22,16 @@ pub const WINDOW: usize = WIDTH * (2 * REACH + 1);
 pub const HIDDEN: usize = 32;
 /// Only a word's first mentions are pooled, so that a long text looks like those trained on.
 pub const POOLED_MENTIONS: u8 = 8;
+/// Rows and hidden units are stored times this.
+pub const ROW_SCALE: i32 = 32;
 /// Weights are stored times two to this power.
 pub const WEIGHT_BITS: i32 = 8;
+/// A score this much higher makes a label e times as likely.
+pub const SCORE_UNIT: i32 = ROW_SCALE << WEIGHT_BITS;
 
 /// Sections: the lexicon's stamp; pilots and fingerprints of the words with rows of their own; the
-/// rows; pilots, fingerprints and classes of the gazetteer; the hidden layer; the output layer.
+/// rows; pilots, fingerprints and classes of the gazetteer; a sense for each of the lexicon's
+/// slots; the hidden layer; the output layer.
 pub const FORMAT: Format = Format { name: "entities", magic: *b"GMEN", version: 1 };
 
 /// A view of the table.
@@ -34,24 +40,40 @@ pub(super) struct Model<'a> {
     rows: &'a [[u8; WIDTH]],
     gazetteer: PerfectHash<'a>,
     classes: &'a [u8],
+    lexicon: Lexicon<'a>,
+    senses: &'a [u8],
     hidden: Layer<'a, { HIDDEN / 4 }>,
     output: Layer<'a, { LABELS / 4 }>,
 }
 
-type Embedding = [i16; WIDTH];
+/// A row's even bytes, and then its odd ones: two shifts widen them, with no shuffle.
+type Embedding = [i16x8; 2];
 type Units = [i16x8; HIDDEN / 8];
 
 impl<'a> Model<'a> {
     pub fn new(tables: &Tables<'a>) -> Result<Self> {
-        let [stamp, pilots, prints, rows, name_pilots, name_prints, classes, hidden, output] =
-            FORMAT.sections(tables.entities)?;
-        let is_for_lexicon = stamp == Lexicon::FORMAT.stamp(tables.lexicon)?.to_le_bytes();
+        let [
+            stamp,
+            pilots,
+            prints,
+            rows,
+            name_pilots,
+            name_prints,
+            classes,
+            senses,
+            hidden,
+            output,
+        ] = FORMAT.sections(tables.entities)?;
+        let lexicon = Lexicon::new(tables)?;
+        let is_for_lexicon = stamp == lexicon.stamp.to_le_bytes();
         match (Layer::new(hidden, WINDOW), Layer::new(output, 2 * HIDDEN)) {
             (Some(hidden), Some(output)) if is_for_lexicon => Ok(Self {
                 words: PerfectHash::new(pilots, prints),
                 rows: rows.as_chunks().0,
                 gazetteer: PerfectHash::new(name_pilots, name_prints),
                 classes,
+                lexicon,
+                senses,
                 hidden,
                 output,
             }),
@@ -72,7 +94,7 @@ impl<'a> Model<'a> {
         let mut pools: Vec<(Units, u8)> = Vec::with_capacity(count);
         let mut pool_of = IdMap::with_capacity(count);
         for at in batch.runs.iter().flat_map(|run| run.cells.range()) {
-            let own = self.activate(embeddings[at - REACH..=at + REACH].as_flattened());
+            let own = self.activate(cast_slice(&embeddings[at - REACH..=at + REACH]));
             let mut pool = pools.len() as u32;
             if let Some(word) = features::pool_key(&batch.cells[at]) {
                 pool = *pool_of.get_or_insert_with(word, || pool);
@@ -89,20 +111,21 @@ impl<'a> Model<'a> {
         }
 
         let score = |&(own, pool): &(Units, usize)| {
-            cast(self.output.apply(&cast::<_, [i16; 2 * HIDDEN]>([own, pools[pool].0])))
+            cast(self.output.apply(cast_slice(&[own, pools[pool].0])))
         };
         units.iter().map(score).collect()
     }
 
     #[inline]
     fn embed(&self, before: &Cell, cell: &Cell, text: &str) -> Embedding {
-        let mut sum = [0; WIDTH];
+        let mut sum = [i16x8::ZERO; 2];
         self.add(&mut sum, &features::form_rows(cell));
         let key = features::word_key(cell);
         if let Some(slot) = self.words.find(key) {
             self.add(&mut sum, &[OWN + slot]);
         } else {
-            self.add_rare_word(&mut sum, key, cell, text);
+            let rare = self.embed_rare_word(key, cell, text);
+            sum = [sum[0] + rare[0], sum[1] + rare[1]];
         }
         if let Some(pair) = features::pair_key(before, cell) {
             self.add(&mut sum, &[features::pair_row(self.class(pair))]);
@@ -111,10 +134,13 @@ impl<'a> Model<'a> {
     }
 
     #[inline(never)]
-    fn add_rare_word(&self, sum: &mut Embedding, key: u32, cell: &Cell, text: &str) {
+    fn embed_rare_word(&self, key: u32, cell: &Cell, text: &str) -> Embedding {
+        let sum = &mut [i16x8::ZERO; 2];
         let has_capital = cell.token.has_capital();
         self.add(sum, &features::class_rows(if has_capital { self.class(key) } else { 0 }));
+        self.add(sum, &[features::sense_row(self.senses, &self.lexicon, &cell.token)]);
         self.add(sum, &features::affix_rows(cell.token.span.of(text), has_capital));
+        *sum
     }
 
     #[inline]
@@ -125,7 +151,8 @@ impl<'a> Model<'a> {
     #[inline(always)]
     fn add(&self, sum: &mut Embedding, rows: &[usize]) {
         for row in rows.iter().filter_map(|&row| self.rows.get(row)) {
-            *sum = std::array::from_fn(|lane| sum[lane] + i16::from(row[lane].cast_signed()));
+            let pairs: i16x8 = cast(*row);
+            *sum = [sum[0] + (pairs << 8 >> 8), sum[1] + (pairs >> 8)];
         }
     }
 

@@ -8,8 +8,21 @@ use crate::text::{Token, WordKey, key};
 /// No number runs to more words than this, which keeps the work linear.
 const LONGEST_NUMBER: usize = 12;
 
+#[inline]
 pub(super) fn is_currency_symbol(token: &Token) -> bool {
-    matches!(token.mark(), Some('$' | '¢'..='¥' | '฿' | '₠'..='₿'))
+    // Asked of every token, so it compares keys and does not branch.
+    let within = |first: char, last: char| {
+        token.key.0.wrapping_sub(WordKey::of_mark(first).0) <= last as u32 - first as u32
+    };
+    token.is_mark('$') | within('¢', '¥') | within('₠', '₿')
+}
+
+/// Whether a number of so many tokens, starting with `figure`, is written as thousands or more.
+fn is_large(figure: Figure, tokens: usize) -> bool {
+    tokens > 1
+        || figure.digits.contains(&b',')
+        || figure.suffix == Some(const { key("m") })
+        || figure.suffix_word() == Word::Scale
 }
 
 impl Cursor<'_> {
@@ -19,6 +32,11 @@ impl Cursor<'_> {
         if !is_figure && self.word(start) != Word::Numeral {
             return None;
         }
+        Some(self.number_end(start, is_figure))
+    }
+
+    #[inline(never)]
+    fn number_end(&self, start: usize, is_figure: bool) -> usize {
         let mut end = start + 1;
         while end < start + LONGEST_NUMBER {
             let next = self.skip_joint(end);
@@ -28,13 +46,13 @@ impl Cursor<'_> {
                 Word::Numeral if !is_figure => next + 1,
                 _ if self.figure(end).is_none() || !is_figure => break,
                 _ if self.is_mark(end + 1, '/') && self.figure(end + 2).is_some() => end + 3,
-                _ if self.bytes(end - 1).len() <= 3 && self.figure(end).is_some_and(is_group) => {
+                _ if self.year(end - 1).is_none() && self.figure(end).is_some_and(is_group) => {
                     end + 1
                 }
                 _ => break,
             };
         }
-        Some(end)
+        end
     }
 
     /// A number, or two with a dash between: "5-10 million".
@@ -65,16 +83,16 @@ impl Cursor<'_> {
         if self.tokens.get(first).is_some_and(is_currency_symbol) {
             return self.figure(first + 1).is_none().then_some(first + 1);
         }
-        let is_large = self.word(end - 1) == Word::Scale
+        let has_scale = self.word(end - 1) == Word::Scale
             || self.figure(start).is_some_and(|figure| figure.suffix.is_some());
         let mut at = first;
         loop {
             match self.word(at) {
-                Word::Currency if !self.is_capitalised(at) || is_large || at > first => break,
+                Word::Currency if !self.is_capitalised(at) || has_scale || at > first => break,
                 Word::Currency if !self.is_capitalised(at + 1) && self.year(start).is_none() => {
                     break;
                 }
-                Word::DoubtfulCurrency if self.is_sum(at, is_large || at > first) => break,
+                Word::DoubtfulCurrency if self.is_sum(at, has_scale || at > first) => break,
                 Word::CurrencyCode if at == first && self.is_code_after_amount(at) => break,
                 // Up to two words say whose currency it is: "Hong Kong dollars".
                 _ if self.is_capitalised(at) && at < first + 2 && self.year(start).is_none() => {
@@ -111,24 +129,24 @@ impl Cursor<'_> {
 
     /// "Rs. 500", "dlrs 5 million".
     pub fn coded_sum(&self, code: usize) -> Option<usize> {
+        let start = self.skip_mark(code + 1, '.');
+        let end = self.sum(start)?;
         let is_code = self.is_capitalised(code) || self.bytes(code).starts_with(b"dlr");
-        self.sum(self.skip_mark(code + 1, '.')).filter(|_| is_code)
+        let is_certain = self.word(code) == Word::CurrencyCode;
+        (is_code && (is_certain || is_large(self.figure(start)?, end - start))).then_some(end)
     }
 
     /// "RM300", "N5 billion": a code and a figure in one token.
     pub fn joined_sum(&self, at: usize) -> Option<usize> {
         let bytes = self.bytes(at);
         let (code, rest) = bytes.split_at(bytes.iter().position(u8::is_ascii_digit)?);
-        let figure = Figure::new(rest);
-        let scale = usize::from(self.word(at + 1) == Word::Scale);
-        let is_large =
-            scale > 0 || figure.suffix_word() == Word::Scale || figure.digits.contains(&b',');
-        let is_money = match code {
-            // Alone, these letters also number roads, masks and aircraft.
-            b"R" | b"N" | b"P" | b"K" => is_large || figure.suffix == Some(const { key("m") }),
-            _ => Word::of(WordKey::of_word(str::from_utf8(code).ok()?)) == Word::CurrencyCode,
-        };
-        is_money.then_some(at + 1 + scale)
+        let end = self.number_end(at, true);
+        // Other letters more often number a road, a mask or an aircraft.
+        let is_money = Word::of(WordKey::of_word(str::from_utf8(code).ok()?)) == Word::CurrencyCode
+            || (code.len() <= 3
+                && self.is_capitalised(at)
+                && is_large(Figure::new(rest), end - at));
+        is_money.then_some(end)
     }
 
     /// "tens of millions of dollars".

@@ -3,7 +3,7 @@
 
 use super::cursor::{Cursor, Figure};
 use super::words::Word;
-use crate::text::{Gap, key};
+use crate::text::{Gap, Token, key};
 
 fn is_ordinal(figure: Figure) -> bool {
     let endings = const { [key("st"), key("nd"), key("rd"), key("th")] };
@@ -110,7 +110,13 @@ impl Cursor<'_> {
             return self.is(unit, const { key("century") }).then_some(unit + 1);
         }
         if figure.suffix == Some(const { key("s") }) {
-            return matches!(figure.whole, Some(1000..2200)).then_some(start + 1);
+            // "the 70s", but not "in his 70s".
+            let is_decade =
+                |year| year >= 1000 || self.is(start.wrapping_sub(1), const { key("the") });
+            return figure
+                .whole
+                .filter(|&year| year % 10 == 0 && is_decade(year))
+                .map(|_| start + 1);
         }
         let year = self.year(start)?;
         let is_led = self.word(start.wrapping_sub(1)) == Word::BeforeYear;
@@ -127,7 +133,7 @@ impl Cursor<'_> {
         let is_plural = self.bytes(at + 1).ends_with(b"s")
             || self.is(at + 1, const { key("people") })
             || self.is(at + 1, const { key("feet") });
-        let is_noun = |token: &crate::text::Token| token.is_content() && !token.has_capital();
+        let is_noun = |token: &Token| token.is_content() && !token.has_capital();
         is_plural
             && self.bytes(at).ends_with(b"00")
             && self.tokens.get(at + 1).is_some_and(is_noun)

@@ -36,19 +36,18 @@ pub struct Quantity {
 /// Reports the quantities of one sentence, in order and without overlaps.
 pub fn find(text: &str, tokens: &[Token], report: &mut dyn FnMut(Quantity)) {
     let cursor = Cursor { text, tokens };
-    let mut free = 0;
-    for (at, token) in tokens.iter().enumerate() {
-        let word = Word::of(token.key);
-        let may_start = (word >= Word::Numeral)
+    let may_start = |token: &Token| {
+        words::may_start(token.key)
             | matches!(token.kind, Kind::Number | Kind::Code)
-            | is_currency_symbol(token);
-        if may_start
-            && at >= free
-            && let Some((end, measure)) = cursor.quantity(at, token, word)
-        {
+            | is_currency_symbol(token)
+    };
+    let (mut free, mut next) = (0, 0);
+    while let Some(at) = tokens[next..].iter().position(may_start).map(|ahead| next + ahead) {
+        next = at + 1;
+        if let Some((end, measure)) = cursor.quantity(at) {
             let start = cursor.with_lead_in(at, measure).max(free);
             report(Quantity { tokens: Span::new(start, end), measure });
-            free = end;
+            (free, next) = (end, end);
         }
     }
 }
@@ -64,16 +63,17 @@ fn money(end: Option<usize>) -> Found {
 }
 
 impl Cursor<'_> {
-    /// The end and measure of the quantity that starts with `token`.
+    /// The end and measure of the quantity that starts at a token.
     #[inline(never)]
-    fn quantity(&self, at: usize, token: &Token, word: Word) -> Found {
-        match word {
+    fn quantity(&self, at: usize) -> Found {
+        let token = &self.tokens[at];
+        match self.word(at) {
             _ if token.kind == Kind::Number => self.numbered(at),
             _ if token.kind == Kind::Code => money(self.joined_sum(at)),
-            _ if token.kind == Kind::Mark => money(self.sum(at + 1)),
+            _ if is_currency_symbol(token) => money(self.sum(at + 1)),
             Word::Numeral => self.numbered(at),
             Word::Multitude => money(self.vague_sum(at)),
-            Word::CurrencyCode => money(self.coded_sum(at)),
+            Word::CurrencyCode | Word::DoubtfulCode => money(self.coded_sum(at)),
             Word::Month => date(self.date_from_month(at).or_else(|| self.lone_month(at))),
             Word::ShortMonth => date(self.date_from_month(at)),
             Word::Weekday => date(self.date_after_weekday(at).or(Some(at + 1))),
@@ -100,11 +100,14 @@ impl Cursor<'_> {
 
     fn numbered(&self, at: usize) -> Found {
         let end = self.amount(at)?;
-        let suffix = self.figure(end - 1).map_or(Word::Other, |figure| figure.suffix_word());
-        match suffix {
-            Word::Percent => return Some((end, Measure::Percent)),
-            Word::CurrencyCode | Word::Currency => return money(Some(end)),
-            _ => {}
+        if let Some(figure) = self.figure(end - 1) {
+            let is_pence = figure.suffix == Some(const { key("p") }) && figure.digits.len() <= 2;
+            match figure.suffix_word() {
+                Word::Percent => return Some((end, Measure::Percent)),
+                Word::CurrencyCode | Word::Currency => return money(Some(end)),
+                _ if is_pence => return money(Some(end)),
+                _ => {}
+            }
         }
         (self.percent_unit(end).map(|end| (end, Measure::Percent)))
             .or_else(|| date(self.date_from_day(at).or_else(|| self.numeric_date(at))))
@@ -122,11 +125,10 @@ impl Cursor<'_> {
             return None;
         }
         match self.word(at + 1) {
+            Word::Period if self.is(at + 1, const { key("day") }) => None,
             Word::Period | Word::Season => date(Some(at + 2)),
             Word::PartOfDay => Some((at + 2, Measure::Time)),
-            word @ (Word::Weekday | Word::Month) if self.is_capitalised(at + 1) => {
-                self.quantity(at + 1, &self.tokens[at + 1], word)
-            }
+            Word::Weekday | Word::Month if self.is_capitalised(at + 1) => self.quantity(at + 1),
             _ => None,
         }
     }

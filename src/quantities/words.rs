@@ -21,6 +21,8 @@ pub(super) enum Word {
     /// "millions", as in "millions of dollars".
     Multitude,
     CurrencyCode,
+    /// A code that is also a word or some other abbreviation.
+    DoubtfulCode,
     Month,
     /// Names a month only beside a number.
     ShortMonth,
@@ -34,7 +36,7 @@ pub(super) enum Word {
     Ago,
 }
 
-const LISTS: [(Word, &str); 23] = [
+const LISTS: [(Word, &str); 24] = [
     (Word::Other, ""),
     (
         Word::Scale,
@@ -71,10 +73,10 @@ const LISTS: [(Word, &str); 23] = [
     (Word::Multitude, "tens hundreds thousands millions billions trillions"),
     (
         Word::CurrencyCode,
-        "dlrs dlr usd eur gbp jpy cny rmb inr chf aud cad nzd hkd sgd zar ngn ghs kes ksh sh shs ugx
-         tzs aed dh dhs qr sr kd bd egp le rs rm rp tk php krw thb idr myr pkr brl mxn sek nok dkk
-         nis dm ffr sfr rwf",
+        "dlrs dlr usd eur gbp jpy cny rmb inr chf aud nzd hkd sgd zar ngn ghs kes ksh shs ugx tzs
+         aed dh dhs egp rs rm rp tk krw thb idr myr pkr brl mxn sek nok dkk nis ffr sfr rwf vnd",
     ),
+    (Word::DoubtfulCode, "cad php sh sr qr kd bd jd le dm"),
     (
         Word::Month,
         "january february march april may june july august september october november december",
@@ -129,6 +131,26 @@ static CLASSES: [Word; LIST_BITS as usize + 1] = {
     }
     classes
 };
+
+/// For each slot, whether a word that can start a quantity hashes there. Few other words do, so a
+/// scan by this is free of the mispredicted branches of a full look-up.
+static STARTERS: [bool; 2 * SLOTS] = {
+    let (mut starters, mut slot) = ([false; 2 * SLOTS], 0);
+    while slot < SLOTS {
+        let stored = TABLE[slot];
+        if CLASSES[(stored & LIST_BITS) as usize] as u8 >= Word::Numeral as u8 {
+            starters[(stored >> LIST_BITS.count_ones()) as usize % (2 * SLOTS)] = true;
+        }
+        slot += 1;
+    }
+    starters
+};
+
+/// False only for a word that starts no quantity.
+#[inline]
+pub(super) fn may_start(word: WordKey) -> bool {
+    STARTERS[(word.0 >> LIST_BITS.count_ones()) as usize % STARTERS.len()]
+}
 
 impl Word {
     #[inline]

@@ -1,4 +1,4 @@
-//! Labelled texts, brought to one convention and read as the tagger reads them.
+//! Labelled texts, read as the tagger reads them.
 
 use anyhow::Result;
 use gistmark::entities::labels::CLASSES;
@@ -60,6 +60,17 @@ impl Document {
         Self { text, tokens, sentences, labels }
     }
 
+    /// A list of names as a text, one to a paragraph.
+    pub fn of_names(lexicon: Lexicon, names: Vec<(String, Option<EntityKind>)>) -> Self {
+        let (mut text, mut labels) = (String::new(), Vec::new());
+        for (name, kind) in names {
+            let span = Span::new(text.len(), text.len() + name.len());
+            labels.push(Label { span, kind, original: String::new() });
+            text += &(name + "\n\n");
+        }
+        Self::new(lexicon, text, labels)
+    }
+
     /// What the tagger finds.
     pub fn tagged(&self, tagger: &mut Tagger) -> Vec<Label> {
         let Mentions { in_text, .. } = tagger.tag(&self.text, &self.tokens, &self.sentences, None);
@@ -93,55 +104,4 @@ fn kind_named(name: &str) -> Option<EntityKind> {
     use EntityKind::*;
     let kinds = [Person, Organization, Location, Date, Time, Money, Percent];
     kinds.into_iter().find(|kind| format!("{kind:?}").eq_ignore_ascii_case(name))
-}
-
-/// A span without a leading "the", or a trailing possessive or full stop.
-pub fn trimmed(text: &str, span: Span) -> Span {
-    let whole = span.of(text);
-    let rest = ["the ", "The ", "THE "].iter().find_map(|the| whole.strip_prefix(the));
-    let rest = rest.unwrap_or(whole);
-    let endings = ["'s", "’s", "'S", "’S", "'", "’"];
-    let kept = endings.iter().find_map(|ending| rest.strip_suffix(ending)).unwrap_or(rest);
-    let start = span.end as usize - rest.len();
-    Span::new(start, start + kept.trim_end_matches(['.', ' ']).len())
-}
-
-/// The Worldwide corpus labels names within names, and its flat form keeps only the inner one whole:
-/// "[Bank of] [Ghana]". This puts the outer names together again, and counts buildings as places.
-pub fn rejoin_nested_names(document: &mut Document) {
-    let text = &document.text;
-    let mut joined: Vec<Label> = Vec::new();
-    for mut label in std::mem::take(&mut document.labels) {
-        if let Some(last) = joined.last_mut()
-            && last.span.end <= label.span.start
-            && matches!(&text[last.span.end as usize..label.span.start as usize], "" | " ")
-        {
-            let is_inner = |label: &Label| matches!(&*label.original, "Location" | "NORP");
-            let is_outer = |label: &Label| matches!(&*label.original, "Organization" | "Facility");
-            let last_word = last.span.of(text).rsplit(' ').next().unwrap_or_default();
-            let is_cut = ["of", "the", "for", "in", "de"].contains(&last_word);
-            let is_acronym = !label.span.of(text).contains(char::is_lowercase);
-            let is_head = is_outer(&label) || label.original == "Misc";
-            if is_inner(last)
-                && is_head
-                && !is_acronym
-                && !label.span.of(text).starts_with(['\'', '’'])
-            {
-                label.span.start = last.span.start;
-                *last = label;
-                continue;
-            }
-            if (is_inner(&label) && (is_cut || is_outer(last)))
-                || (is_outer(last) && label.original == last.original)
-            {
-                last.span.end = label.span.end;
-                continue;
-            }
-        }
-        joined.push(label);
-    }
-    for label in joined.iter_mut().filter(|label| label.original == "Facility") {
-        label.kind = Some(EntityKind::Location);
-    }
-    document.labels = joined;
 }

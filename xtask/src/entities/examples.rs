@@ -8,7 +8,8 @@ use gistmark::entities::labels::{CLASSES, LABELS, Place};
 use gistmark::entities::model::POOLED_MENTIONS;
 use gistmark::text::Span;
 
-use super::corpus::{Document, OTHER, trimmed};
+use super::conventions::trimmed;
+use super::corpus::{Document, OTHER};
 use super::gazetteer::{Gazetteer, Votes, votes_of};
 
 /// The bit of [`Target::allowed`] for a token in no name.
@@ -20,6 +21,7 @@ pub const ANY: u32 = 2 * OUTSIDE - 1;
 pub struct Input {
     pub form: [u16; 2],
     pub affixes: [u16; 4],
+    pub sense: u16,
     pub class: u8,
     /// The class of the pair that it ends.
     pub pair: Option<u8>,
@@ -51,6 +53,7 @@ pub struct Example {
 pub struct Word {
     pub key: u32,
     pub affixes: [u16; 4],
+    pub sense: u16,
     pub has_capital: bool,
     pub documents: u32,
     last_document: usize,
@@ -67,7 +70,6 @@ pub struct Words {
 /// How a corpus is used.
 #[derive(Clone, Copy)]
 pub struct Source {
-    pub name: &'static str,
     /// How often an epoch sees each of its documents, on average.
     pub repeats: f32,
     /// What each document counts for in the gazetteer.
@@ -92,19 +94,33 @@ impl Words {
         };
         let allowed = allowed_labels(document, source);
         candidates::batches(&document.tokens, &document.sentences, &[], &mut |batch| {
-            let inputs = self.inputs(batch, &document.text, &class);
+            let inputs = self.inputs(batch, &document.text, gazetteer, &class);
             let (targets, runs, pools) = targets(batch, &allowed);
             out.push(Example { inputs, targets, runs, pools, source: source_index });
         });
     }
 
-    fn inputs(&mut self, batch: &Batch, text: &str, class: &dyn Fn(u32) -> u8) -> Vec<Input> {
+    fn inputs(
+        &mut self,
+        batch: &Batch,
+        text: &str,
+        gazetteer: &Gazetteer,
+        class: &dyn Fn(u32) -> u8,
+    ) -> Vec<Input> {
         let input = |(at, cell): (usize, &candidates::Cell)| {
             let (key, has_capital) = (features::word_key(cell), cell.token.has_capital());
             let index = *self.indices.entry(key).or_insert_with(|| {
                 let affixes = features::affix_rows(cell.token.span.of(text), has_capital);
                 let affixes = affixes.map(|row| row as u16);
-                self.list.push(Word { key, affixes, has_capital, documents: 0, last_document: 0 });
+                let sense = gazetteer.sense_row(&cell.token) as u16;
+                self.list.push(Word {
+                    key,
+                    affixes,
+                    sense,
+                    has_capital,
+                    documents: 0,
+                    last_document: 0,
+                });
                 self.list.len() as u32 - 1
             });
             let word = &mut self.list[index as usize];
@@ -113,6 +129,7 @@ impl Words {
             Input {
                 form: features::form_rows(cell).map(|row| row as u16),
                 affixes: word.affixes,
+                sense: word.sense,
                 class: if has_capital { class(key) } else { 0 },
                 pair: features::pair_key(&batch.cells[at.saturating_sub(1)], cell).map(class),
                 word: index,
@@ -134,16 +151,15 @@ fn allowed_labels(document: &Document, source: &Source) -> Vec<u32> {
         let span = trimmed(&document.text, label.span);
         let first = document.tokens.partition_point(|token| token.span.end <= span.start);
         let end = document.tokens.partition_point(|token| token.span.start < span.end);
-        for at in first..end {
+        for (at, allowed) in allowed.iter_mut().enumerate().take(end).skip(first) {
             let place = match (at == first, at + 1 == end) {
                 (true, true) => Place::Only,
                 (true, false) => Place::First,
                 (false, false) => Place::Inside,
                 (false, true) => Place::Last,
             };
-            allowed[at] = if class == OTHER { unlabelled | other } else { 0 };
             if class != OTHER || source.labels_others {
-                allowed[at] = 1 << place.label(class);
+                *allowed = 1 << place.label(class);
             }
         }
     }

@@ -4,19 +4,23 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
+use gistmark::entities::EntityKind;
 use gistmark::entities::candidates::Cell;
-use gistmark::entities::features::{LISTINGS, pair_key, word_key};
+use gistmark::entities::features::{LISTINGS, pair_key, sense_row, word_key};
 use gistmark::lexicon::{Lexicon, Vocabulary};
 use gistmark::text::{Case, Token};
 use serde::Deserialize;
 
-use super::corpus::{Document, trimmed};
+use super::conventions::trimmed;
+use super::corpus::Document;
+use super::wordnet::WordNet;
 use crate::corpora;
 
-/// Given name, surname, organization, place, other name, and no name at all.
-const ROLE_COUNT: usize = 6;
+/// Given name, surname, organization, place, and none of these.
+const ROLE_COUNT: usize = 5;
 const SURNAME: usize = 1;
-const NO_NAME: usize = 5;
+const PLACE: usize = 3;
+const NO_NAME: usize = 4;
 
 /// For each role, in how many documents a word had it. A document's vote is shared among its roles.
 pub type Votes = [f32; ROLE_COUNT];
@@ -34,6 +38,25 @@ struct Entry {
 }
 
 impl Entry {
+    fn add_listing(&mut self, listed: &Listed) {
+        let (place, prior) = match &*listed.kind {
+            "surname" => {
+                self.is_surname |= listed.rank < 30_000.0;
+                (0, (4000.0 / listed.rank).min(2.0))
+            }
+            "male" | "female" => {
+                self.is_given_name = true;
+                (0, (1500.0 / listed.rank).min(2.0))
+            }
+            "us_county" => (1, 0.7),
+            "" => (1 + u8::from(listed.population > 150_000.0), (listed.population / 9e4).min(5.0)),
+            _ => (2, 9.0),
+        };
+        self.place = self.place.max(place);
+        self.prior = self.prior.max(prior);
+    }
+
+    /// How much the entry is likely to be used, which decides whether it is kept.
     fn worth(&self, votes: &Votes) -> f32 {
         // A pair adds little unless it names a body or a place: people are known word by word.
         if self.is_pair {
@@ -43,6 +66,7 @@ impl Entry {
         }
     }
 
+    /// Its commonest role at one of three levels of certainty, and its listing.
     fn class(&self, votes: &Votes) -> u8 {
         let total: f32 = votes.iter().sum();
         let best = (0..ROLE_COUNT).max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0);
@@ -55,7 +79,7 @@ impl Entry {
         };
         let role = if total < 0.1 { 0 } else { 1 + best * 3 + certainty };
         if self.is_pair {
-            let role = if role == 0 && self.place > 0 { 1 + 3 * 3 + 1 } else { role };
+            let role = if role == 0 && self.place > 0 { 1 + 3 * PLACE + 1 } else { role };
             return (role * LISTINGS) as u8;
         }
         // Lists add nothing to a role that is certain, and would cost bits.
@@ -75,8 +99,10 @@ struct Listed {
     population: f32,
 }
 
-#[derive(Default)]
 pub struct Gazetteer {
+    pub lexicon: Lexicon<'static>,
+    /// For each of the lexicon's slots.
+    pub senses: Vec<u8>,
     entries: HashMap<u32, Entry>,
     /// Entries worth less than this are left out.
     threshold: f32,
@@ -118,9 +144,15 @@ pub fn votes_of(document: &Document) -> BTreeMap<u32, (Votes, bool)> {
 }
 
 impl Gazetteer {
-    /// The public lists, with no votes yet.
-    pub fn from_lists(lexicon: Lexicon) -> Result<Self> {
-        let mut gazetteer = Self::default();
+    /// What the public lists say, before any news is counted.
+    pub fn from_lists(lexicon: Lexicon<'static>) -> Result<Self> {
+        let wordnet = WordNet::read()?;
+        let senses = wordnet.classes(lexicon);
+        let mut gazetteer = Self { lexicon, senses, entries: HashMap::new(), threshold: 0.0 };
+        gazetteer.count(&Document::of_names(lexicon, wordnet.names()), 1.0);
+        let companies = corpora::records::<Listed>("gazetteers/us-listed-companies")?.into_iter();
+        let companies = companies.map(|listed| (listed.name, Some(EntityKind::Organization)));
+        gazetteer.count(&Document::of_names(lexicon, companies.collect()), 0.5);
         let mut vocabulary = Vocabulary::new(lexicon, 0);
         for list in ["census1990-names", "geonames-cities5000", "geonames-regions"] {
             for listed in corpora::records::<Listed>(&format!("gazetteers/{list}"))? {
@@ -139,6 +171,11 @@ impl Gazetteer {
         Ok(gazetteer)
     }
 
+    pub fn sense_row(&self, token: &Token) -> usize {
+        sense_row(&self.senses, &self.lexicon, token)
+    }
+
+    /// Adds a document's votes.
     pub fn count(&mut self, document: &Document, weight: f32) {
         for (key, (votes, is_pair)) in votes_of(document) {
             let entry = self.entries.entry(key).or_default();
@@ -165,25 +202,5 @@ impl Gazetteer {
         let Some(entry) = self.entries.get(&key) else { return 0 };
         let votes = std::array::from_fn(|role| (entry.votes[role] - own[role]).max(0.0));
         if entry.worth(&votes) > self.threshold { entry.class(&votes) } else { 0 }
-    }
-}
-
-impl Entry {
-    fn add_listing(&mut self, listed: &Listed) {
-        let (place, prior) = match &*listed.kind {
-            "surname" => {
-                self.is_surname |= listed.rank < 30_000.0;
-                (0, (4000.0 / listed.rank).min(2.0))
-            }
-            "male" | "female" => {
-                self.is_given_name = true;
-                (0, (1500.0 / listed.rank).min(2.0))
-            }
-            "us_county" => (1, 0.7),
-            "" => (1 + u8::from(listed.population > 150_000.0), (listed.population / 9e4).min(5.0)),
-            _ => (2, 9.0),
-        };
-        self.place = self.place.max(place);
-        self.prior = self.prior.max(prior);
     }
 }

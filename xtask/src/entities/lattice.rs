@@ -2,7 +2,7 @@
 
 use gistmark::entities::labels::{CLASSES, LABELS, Place};
 
-use super::examples::{OUTSIDE, Target};
+use super::examples::{ANY, Example, OUTSIDE, Target};
 
 /// The weight of all paths that have no name open, and of those with one open in each class.
 #[derive(Clone, Copy, Default)]
@@ -11,9 +11,23 @@ struct State {
     open: [f64; CLASSES.len()],
 }
 
+/// The gradient, by each score, of minus the log of the chance that the annotation is met.
+/// `odds` are the exponentials of the scores.
+pub fn gradient(example: &Example, odds: &[[f32; LABELS]]) -> Vec<[f32; LABELS]> {
+    let mut gradient = vec![[0.0; LABELS]; odds.len()];
+    for span in &example.runs {
+        let (run, odds) = (&example.targets[span.range()], &odds[span.range()]);
+        let slopes = &mut gradient[span.range()];
+        if add_marginals(run, odds, |target| target.allowed, -1.0, slopes) {
+            add_marginals(run, odds, |_| ANY, 1.0, slopes);
+        }
+    }
+    gradient
+}
+
 /// Adds `sign` times the marginals to `gradient`, among the paths that `allowed` permits.
-/// `odds` are the exponentials of the scores. Gives false if there is no such path.
-pub fn add_marginals(
+/// Gives false if there is no such path.
+fn add_marginals(
     run: &[Target],
     odds: &[[f32; LABELS]],
     allowed: impl Fn(&Target) -> u32,
@@ -60,4 +74,21 @@ pub fn add_marginals(
         after = next;
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn marginals_agree_with_counting_paths() {
+        // With all odds at 1, two words have 5 x 5 readings apart and 4 as one name.
+        let target = |cell| Target { cell, allowed: ANY, is_word: true, pool: 0, is_pooled: true };
+        let mut marginals = [[0.0; LABELS]; 2];
+        add_marginals(&[target(0), target(1)], &[[1.0; LABELS]; 2], |_| ANY, 1.0, &mut marginals);
+        let paths = |at: usize, place: Place| (marginals[at][place.label(0)] * 29.0).round();
+        let places = [Place::Only, Place::First, Place::Inside, Place::Last];
+        assert_eq!(places.map(|place| paths(0, place)), [5.0, 1.0, 0.0, 0.0]);
+        assert_eq!(places.map(|place| paths(1, place)), [5.0, 0.0, 0.0, 1.0]);
+    }
 }

@@ -1,127 +1,105 @@
-//! Trains the name model into `tables/entities.bin`. With `score`, only scores the table there is.
+//! Trains the name model into `tables/entities.bin`. With `trial`, it holds the development sets
+//! back, prints its scores on them, and writes nothing.
 
+mod conventions;
 mod corpus;
 mod examples;
 mod export;
 mod gazetteer;
 mod lattice;
+mod layer;
 mod network;
 mod score;
+mod training;
+mod unlabelled;
+mod wordnet;
 
-use std::collections::HashSet;
-
-use anyhow::Result;
-use fastrand::Rng;
+use anyhow::{Result, bail};
 use gistmark::Tables;
 use gistmark::entities::Tagger;
 use gistmark::lexicon::Lexicon;
 
 use crate::store;
 use corpus::Document;
-use examples::{Example, Source, Words};
+use examples::Source;
 use gazetteer::Gazetteer;
-use network::Network;
-
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(format!("K_{name}")).map_or(default, |value| value.parse().unwrap())
-}
+use training::Plan;
 
 const MODEL_LABELLED: &str = "news-model-labelled";
 const WORLDWIDE: &str = "worldwide-train";
-/// One model-labelled article in this many is kept for scoring.
+const WORLDWIDE_DEV: &str = "worldwide-dev";
+/// A trial keeps one model-labelled article in this many for scoring.
 const HELD_OUT: usize = 20;
+
+const SOURCES: [(&str, Source); 6] = [
+    (MODEL_LABELLED, Source { repeats: 1.0, votes: 1.0, labels_others: true }),
+    (WORLDWIDE, Source { repeats: 2.0, votes: 1.5, labels_others: true }),
+    ("wikigold", Source { repeats: 1.0, votes: 1.0, labels_others: true }),
+    ("crossner", Source { repeats: 0.3, votes: 0.3, labels_others: true }),
+    ("uner-ewt-train", Source { repeats: 0.5, votes: 0.7, labels_others: false }),
+    ("gum-derived-train", Source { repeats: 0.3, votes: 0.7, labels_others: false }),
+];
+/// What an article that the first model tagged counts for in the gazetteer.
+const TAGGED_VOTES: f32 = 0.5;
+
+const FIRST_MODEL: Plan = Plan { own_rows: 15_000, names: 200_000, epochs: 7.0 };
+/// Roughly the table's size when gzipped.
+const KILOBYTES: usize = 165;
+/// What is left for words once the senses, affixes and layers are paid for.
+const SPARE: usize = KILOBYTES - 48;
+/// A row costs about 9 bytes of download, and a name 3.
+const SHIPPED_MODEL: Plan = Plan { own_rows: 31 * SPARE, names: 234 * SPARE, epochs: 12.0 };
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let tables = store::tables();
     let lexicon = Lexicon::new(&tables)?;
-    let (mut held_out, mut news) = (Vec::new(), Vec::new());
-    for (index, document) in corpus::read(MODEL_LABELLED, lexicon)?.into_iter().enumerate() {
-        if index % HELD_OUT == 0 { &mut held_out } else { &mut news }.push(document);
-    }
     let table = match arguments {
-        [] => {
-            let table = train(&tables, news)?;
-            store::save("entities.bin", &table)?;
-            table
-        }
-        [only] if only == "score" => tables.entities.to_vec(),
-        _ => anyhow::bail!("usage: cargo xtask entities [score]"),
+        [] => return store::save("entities.bin", &train(&tables, false)?),
+        [only] if only == "trial" => train(&tables, true)?,
+        _ => bail!("usage: cargo xtask entities [trial]"),
     };
     let mut tagger = Tagger::new(&Tables { entities: &table, ..tables })?;
-    let mut dev = corpus::read("worldwide-dev", lexicon)?;
-    score::report("worldwide-dev", &dev, &mut tagger);
-    dev.iter_mut().for_each(corpus::rejoin_nested_names);
-    score::report("rejoined", &dev, &mut tagger);
-    score::report("held-out", &held_out, &mut tagger);
+    let mut dev = corpus::read(WORLDWIDE_DEV, lexicon)?;
+    score::report(WORLDWIDE_DEV, &dev, &mut tagger);
+    dev.iter_mut().for_each(conventions::rejoin_nested_names);
+    score::report("the same, with nested names rejoined", &dev, &mut tagger);
+    let news = corpus::read(MODEL_LABELLED, lexicon)?.into_iter().step_by(HELD_OUT);
+    score::report("held-out model-labelled news", &news.collect::<Vec<_>>(), &mut tagger);
     Ok(())
 }
 
-fn train(tables: &Tables, news: Vec<Document>) -> Result<Vec<u8>> {
+fn train(tables: &Tables<'static>, is_trial: bool) -> Result<Vec<u8>> {
     let lexicon = Lexicon::new(tables)?;
-    let sources = [
-        Source { name: MODEL_LABELLED, repeats: 1.0, votes: 1.0, labels_others: true },
-        Source { name: WORLDWIDE, repeats: knob("WW", 2.0), votes: 1.5, labels_others: true },
-        Source { name: "wikigold", repeats: 1.0, votes: 1.0, labels_others: true },
-        Source { name: "crossner", repeats: knob("CROSS", 0.3), votes: 0.3, labels_others: true },
-        Source {
-            name: "uner-ewt-train",
-            repeats: knob("EWT", 0.5),
-            votes: 0.7,
-            labels_others: false,
-        },
-        Source {
-            name: "gum-derived-train",
-            repeats: knob("GUM", 0.3),
-            votes: 0.7,
-            labels_others: false,
-        },
-    ];
-    let mut sets = vec![news];
-    for source in &sources[1..] {
-        let mut documents = corpus::read(source.name, lexicon)?;
-        if source.name == WORLDWIDE && knob("JOIN", 1.0) > 0.0 {
-            documents.iter_mut().for_each(corpus::rejoin_nested_names);
-        }
-        sets.push(documents);
-    }
     let mut gazetteer = Gazetteer::from_lists(lexicon)?;
-    for (source, documents) in sources.iter().zip(&sets) {
-        documents.iter().for_each(|document| gazetteer.count(document, source.votes));
+    let mut sets = Vec::new();
+    for (name, source) in SOURCES {
+        let mut documents = Vec::new();
+        let mut labelled = corpus::read(name, lexicon)?;
+        if name == WORLDWIDE && !is_trial {
+            labelled.extend(corpus::read(WORLDWIDE_DEV, lexicon)?);
+        }
+        for (index, mut document) in labelled.into_iter().enumerate() {
+            match name {
+                MODEL_LABELLED if is_trial && index % HELD_OUT == 0 => continue,
+                WORLDWIDE => conventions::rejoin_nested_names(&mut document),
+                _ => {}
+            }
+            conventions::drop_titles(&mut document);
+            gazetteer.count(&document, source.votes);
+            documents.push(document);
+        }
+        sets.push((source, documents));
     }
-    let (own_rows, names) = (knob("ROWS", 5000.0) as usize, knob("NAMES", 36000.0) as usize);
-    gazetteer.prune(names + own_rows / 2, |_| false);
 
-    let (mut words, mut examples) = (Words::default(), Vec::new());
-    for (source, documents) in sources.iter().enumerate().zip(&sets) {
-        for document in documents {
-            words.examples(document, source, &gazetteer, &mut examples);
+    let first = training::train(&sets, &mut gazetteer, FIRST_MODEL)?;
+    let mut tagger = Tagger::new(&Tables { entities: &first, ..*tables })?;
+    let labelled = unlabelled::ids(&format!("entities/{MODEL_LABELLED}"))?;
+    for name in unlabelled::SETS {
+        for text in unlabelled::texts(name, &labelled)? {
+            let mut document = Document::new(lexicon, text, Vec::new());
+            document.labels = document.tagged(&mut tagger);
+            gazetteer.count(&document, TAGGED_VOTES);
         }
     }
-    let is_common = words.list.iter().map(|word| word.documents >= knob("MINDF", 4.0) as u32);
-    let mut network = Network::new(is_common.collect(), sources.len());
-    let mut random = Rng::with_seed(2);
-    let mut teach = |network: &mut Network, epochs: f32, from: f32, to: f32| {
-        let mut order: Vec<&Example> = Vec::new();
-        for example in &examples {
-            let times = sources[example.source].repeats * epochs + random.f32();
-            order.extend(std::iter::repeat_n(example, times as usize));
-        }
-        random.shuffle(&mut order);
-        for (step, example) in order.iter().enumerate() {
-            network.learn(example, from + (to - from) * step as f32 / order.len() as f32);
-        }
-    };
-    let epochs = knob("EPOCHS", 8.0);
-    teach(&mut network, epochs * 0.35, 1.0, 0.8);
-    let mut ranked: Vec<usize> = (0..words.list.len()).collect();
-    ranked.sort_by(|&a, &b| network.usefulness(b).total_cmp(&network.usefulness(a)));
-    ranked[own_rows..].iter().for_each(|&word| network.has_row[word] = false);
-    teach(&mut network, epochs * 0.55, 0.8, 0.1);
-    export::freeze(&mut network, &words, &gazetteer);
-    teach(&mut network, epochs * 0.1, 0.1, 0.0);
-
-    let with_rows: HashSet<u32> =
-        ranked[..own_rows].iter().map(|&word| words.list[word].key).collect();
-    let names = gazetteer.prune(names, |key| with_rows.contains(&key));
-    export::table(&network, &words, &names, lexicon.stamp)
+    training::train(&sets, &mut gazetteer, SHIPPED_MODEL)
 }

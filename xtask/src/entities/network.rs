@@ -1,244 +1,222 @@
 //! The model in floating point, and one step of its training.
 
+use std::array::from_fn;
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 use gistmark::entities::candidates::REACH;
-use gistmark::entities::features::{self, OWN};
+use gistmark::entities::features::{self, AFFIX, OWN};
 use gistmark::entities::labels::LABELS;
 use gistmark::entities::model::{HIDDEN, WIDTH, WINDOW};
 
-use super::examples::{ANY, Example, Input};
-use super::knob;
-use super::lattice::add_marginals;
+use super::examples::{Example, Input};
+use super::lattice;
+use super::layer::{Layer, add_scaled};
 
-pub type Row = [f32; WIDTH];
+const LAYER_RATE: f32 = 0.005;
+const ROW_RATE: f32 = 0.16;
+const HABIT_RATE: f32 = 0.002;
+/// Draws the rows of words and affixes towards 0, which also helps them compress.
+const ROW_DECAY: f32 = 0.015;
 
-/// A dense layer, trained by Adam.
-pub struct Layer<const OUTPUTS: usize> {
-    /// A row for each input, and then the biases.
-    pub weights: Vec<[f32; OUTPUTS]>,
-    gradient: Vec<[f32; OUTPUTS]>,
-    moments: Vec<[[f32; OUTPUTS]; 2]>,
-}
+// The model meets unknown names far more often in use than in training, so training hides things.
+/// The share of capitalised words that go without their own rows in a document.
+const HIDDEN_NAMES: f32 = 0.45;
+/// The share that go without the gazetteer too.
+const UNKNOWN_NAMES: f32 = 0.2;
+/// The share of other words that go without their own rows.
+const HIDDEN_WORDS: f32 = 0.08;
+const HIDDEN_AFFIXES: f32 = 0.2;
+/// The share of a token's numbers that are dropped.
+const DROPOUT: f32 = 0.18;
 
-impl<const OUTPUTS: usize> Layer<OUTPUTS> {
-    fn new(inputs: usize, random: &mut Rng) -> Self {
-        let spread = (3.0 / inputs as f32).sqrt();
-        let row = |_| std::array::from_fn(|_| (random.f32() * 2.0 - 1.0) * spread);
-        Self {
-            weights: (0..=inputs).map(row).collect(),
-            gradient: vec![[0.0; OUTPUTS]; inputs + 1],
-            moments: vec![[[0.0; OUTPUTS]; 2]; inputs + 1],
-        }
-    }
-
-    fn forward(&self, inputs: &[f32]) -> [f32; OUTPUTS] {
-        let mut sums = self.weights[inputs.len()];
-        for (weights, &input) in self.weights.iter().zip(inputs) {
-            add_scaled(&mut sums, weights, input);
-        }
-        sums
-    }
-
-    /// Notes the gradient of its weights, and adds that of its inputs to `by_input`.
-    fn backward(&mut self, inputs: &[f32], by_output: &[f32; OUTPUTS], by_input: &mut [f32]) {
-        add_scaled(&mut self.gradient[inputs.len()], by_output, 1.0);
-        let rows = self.weights.iter().zip(&mut self.gradient);
-        for ((weights, gradient), (&input, by_input)) in rows.zip(inputs.iter().zip(by_input)) {
-            add_scaled(gradient, by_output, input);
-            // Four running sums, so that the loop can use SIMD without reordering additions.
-            let mut sums = [0.0; 4];
-            for (a, b) in weights.as_chunks::<4>().0.iter().zip(by_output.as_chunks::<4>().0) {
-                sums = std::array::from_fn(|lane| sums[lane] + a[lane] * b[lane]);
-            }
-            *by_input += (sums[0] + sums[2]) + (sums[1] + sums[3]);
-        }
-    }
-
-    fn update(&mut self, rate: f32) {
-        let rows = self.weights.iter_mut().zip(&mut self.gradient).zip(&mut self.moments);
-        for ((weights, gradient), [mean, square]) in rows {
-            for lane in 0..OUTPUTS {
-                // The floor keeps an idle unit's moments from becoming slow subnormal numbers.
-                let slope = std::mem::take(&mut gradient[lane]) + 1e-12;
-                mean[lane] += 0.1 * (slope - mean[lane]);
-                square[lane] += 0.005 * (slope * slope - square[lane]);
-                weights[lane] -=
-                    rate * (mean[lane] / (square[lane].sqrt() + 1e-4) + 0.01 * weights[lane]);
-            }
-        }
-    }
-}
-
-#[inline(always)]
-pub fn add_scaled<const N: usize>(sum: &mut [f32; N], values: &[f32; N], scale: f32) {
-    *sum = std::array::from_fn(|lane| sum[lane] + values[lane] * scale);
-}
+type Row = [f32; WIDTH];
+type Units = [f32; HIDDEN];
 
 pub struct Network {
     /// The shared rows, and then one for each word.
     pub rows: Vec<Row>,
     /// Which words use their rows.
     pub has_row: Vec<bool>,
-    /// Rows from here on no longer learn. The words' rows then stand in for class and affixes too.
-    pub frozen_from: Option<usize>,
-    /// What each corpus adds to the hidden units, so that its habits need not be learned as facts.
-    pub habits: Vec<[f32; HIDDEN]>,
+    /// Once set, the rows of words and affixes learn no more, and a word's row stands alone.
+    pub is_frozen: bool,
     pub hidden: Layer<HIDDEN>,
     pub output: Layer<LABELS>,
+    /// What each corpus adds to the hidden units, so that its conventions are not learned as facts.
+    /// The first corpus sets the convention that ships, and adds nothing.
+    habits: Vec<Units>,
     /// The summed squares of each row's gradients, for Adagrad.
     squares: Vec<f32>,
     random: Rng,
     steps: u32,
-    knobs: [f32; 7],
+}
+
+/// The rows that make up one cell in one step, and the factors that apply dropout to their sum.
+struct Draw {
+    rows: [usize; 11],
+    len: usize,
+    mask: Row,
+}
+
+/// What the hidden layer made of an example.
+struct Activations {
+    units: Vec<Units>,
+    /// For each pool and unit, the strongest value and the target that gave it.
+    pools: Vec<[(f32, usize); HIDDEN]>,
+}
+
+impl Activations {
+    /// The output layer's inputs for a target.
+    fn seen_by(&self, example: &Example, at: usize) -> [Units; 2] {
+        [self.units[at], self.pools[example.targets[at].pool].map(|strongest| strongest.0)]
+    }
+}
+
+fn window(cell: usize) -> RangeInclusive<usize> {
+    cell - REACH..=cell + REACH
 }
 
 impl Network {
     pub fn new(has_row: Vec<bool>, sources: usize) -> Self {
-        let mut random = Rng::with_seed(knob("SEED", 1.0) as u64);
+        let mut random = Rng::with_seed(1);
         let mut rows = vec![[0.0; WIDTH]; OWN + has_row.len()];
-        for row in &mut rows[..features::AFFIX] {
-            *row = std::array::from_fn(|_| (random.f32() - 0.5) * 0.5);
-        }
+        rows[..AFFIX].fill_with(|| from_fn(|_| (random.f32() - 0.5) * 0.5));
         Self {
-            squares: vec![knob("SQ", 0.1); rows.len()],
+            squares: vec![0.1; rows.len()],
             rows,
             has_row,
-            frozen_from: None,
-            habits: vec![[0.0; HIDDEN]; sources],
+            is_frozen: false,
             hidden: Layer::new(WINDOW, &mut random),
             output: Layer::new(2 * HIDDEN, &mut random),
+            habits: vec![[0.0; HIDDEN]; sources],
             random,
             steps: 0,
-            knobs: [
-                knob("DOWN", 0.25),
-                knob("DALL", 0.08),
-                knob("LR", 0.003),
-                knob("LRE", 0.12),
-                knob("L2", 0.003),
-                knob("HAB", 0.002),
-                knob("DLOW", 0.08),
-            ],
         }
     }
 
-    /// The rows of a cell. By `luck` a word is taken for a rare or an unknown one, so that the model
-    /// learns to do without its memory.
-    fn rows_of(&self, input: &Input, luck: f32) -> ([usize; 10], usize) {
-        let (mut rows, mut len) = ([0; 10], 0);
-        let mut push = |row: usize| (rows[len], len) = (row, len + 1);
-        let is_unknown = input.has_capital && luck < self.knobs[1];
-        let forgetting = if input.has_capital { self.knobs[0] } else { self.knobs[6] };
-        let uses_row = self.has_row[input.word as usize] && luck >= forgetting;
-        input.form.iter().for_each(|&row| push(row.into()));
-        if let Some(class) = input.pair {
-            push(features::pair_row(if is_unknown { 0 } else { class }));
-        }
-        if uses_row {
-            push(OWN + input.word as usize);
-        }
-        if !uses_row || self.frozen_from.is_none() {
-            let class = if is_unknown { 0 } else { input.class };
-            features::class_rows(class).into_iter().for_each(&mut push);
-            input.affixes.iter().for_each(|&row| push(row.into()));
-        }
-        (rows, len)
+    /// How much a word's own row has mattered: its size, times the error that it has met.
+    pub fn usefulness(&self, word: usize) -> f32 {
+        let size: f32 = self.rows[OWN + word].iter().map(|value| value * value).sum();
+        size * self.squares[OWN + word].sqrt()
     }
 
     /// Learns from one example. `pace` falls from 1 to 0 over the training.
     pub fn learn(&mut self, example: &Example, pace: f32) {
-        let Example { inputs, targets, .. } = example;
-        // A word has the same luck throughout a document, as an unknown word would.
-        let salt = self.random.u32(..);
-        let luck = |input: &Input| {
-            let mixed = (input.word ^ salt).wrapping_mul(0x9E37_79B1);
-            (mixed ^ mixed >> 15).wrapping_mul(0x85EB_CA6B) as f32 / u32::MAX as f32
-        };
-        let rows: Vec<_> = inputs.iter().map(|input| self.rows_of(input, luck(input))).collect();
-        let mut embeddings = vec![[0.0; WIDTH]; inputs.len()];
-        for (embedding, (rows, len)) in embeddings.iter_mut().zip(&rows) {
-            rows[..*len].iter().for_each(|&row| add_scaled(embedding, &self.rows[row], 1.0));
-        }
-        let window = |cell: usize| cell - REACH..=cell + REACH;
+        let salt = self.random.u64(..);
+        let draws: Vec<Draw> = example.inputs.iter().map(|input| self.draw(input, salt)).collect();
+        let embeddings: Vec<Row> = draws.iter().map(|draw| self.embed(draw)).collect();
+        let activations = self.activate(example, &embeddings);
+        let by_unit = self.learn_output(example, &activations);
 
-        let mut units = Vec::with_capacity(targets.len());
-        let mut pools = vec![[(0.0, 0); HIDDEN]; example.pools];
-        for (at, target) in targets.iter().enumerate() {
-            let mut sums = self.hidden.forward(embeddings[window(target.cell)].as_flattened());
-            add_scaled(&mut sums, &self.habits[example.source], 1.0);
-            units.push(sums.map(|sum| sum.max(0.0)));
-            for (strongest, sum) in pools[target.pool].iter_mut().zip(sums) {
-                *strongest =
-                    if target.is_pooled && sum > strongest.0 { (sum, at) } else { *strongest };
-            }
-        }
-        let seen = |at: usize| [units[at], pools[targets[at].pool].map(|strongest| strongest.0)];
-        let odds = |at| {
-            let scores = self.output.forward(seen(at).as_flattened());
-            scores.map(|score| libm::expf(score.clamp(-30.0, 30.0)))
-        };
-        let odds: Vec<_> = (0..targets.len()).map(odds).collect();
-
-        let mut by_score = vec![[0.0; LABELS]; targets.len()];
-        for run in example.runs.iter().map(|run| run.range()) {
-            let (run, odds, gradient) =
-                (&targets[run.clone()], &odds[run.clone()], &mut by_score[run]);
-            if add_marginals(run, odds, |target| target.allowed, -1.0, gradient)
-                && !add_marginals(run, odds, |_| ANY, 1.0, gradient)
-            {
-                gradient.fill([0.0; LABELS]);
-            }
-        }
-
-        // Most tokens are soon right, and passing over them saves most of the work.
-        let matters = |slopes: &[f32]| slopes.iter().any(|slope| slope.abs() > 0.004);
-        let mut by_unit = vec![[0.0; HIDDEN]; targets.len()];
-        for (at, by_score) in by_score.iter().enumerate().filter(|(_, slopes)| matters(*slopes)) {
-            let mut by_seen = [[0.0; HIDDEN]; 2];
-            self.output.backward(seen(at).as_flattened(), by_score, by_seen.as_flattened_mut());
-            add_scaled(&mut by_unit[at], &by_seen[0], 1.0);
-            for (unit, &(value, from)) in pools[targets[at].pool].iter().enumerate() {
-                by_unit[from][unit] += if value > 0.0 { by_seen[1][unit] } else { 0.0 };
-            }
-        }
-        let mut by_embedding = vec![[0.0; WIDTH]; inputs.len()];
-        for ((target, by_unit), units) in targets.iter().zip(&by_unit).zip(&units) {
-            let by_sum = std::array::from_fn(|unit| by_unit[unit] * f32::from(units[unit] > 0.0));
+        let mut by_embedding = vec![[0.0; WIDTH]; embeddings.len()];
+        for ((target, by_unit), units) in example.targets.iter().zip(by_unit).zip(activations.units)
+        {
+            let by_sum = from_fn(|unit| by_unit[unit] * f32::from(units[unit] > 0.0));
             if by_sum != [0.0; HIDDEN] {
-                let cells = window(target.cell);
-                let by_input = by_embedding[cells.clone()].as_flattened_mut();
-                self.hidden.backward(embeddings[cells].as_flattened(), &by_sum, by_input);
-                // The first source sets the convention, and has no habits.
+                let inputs = embeddings[window(target.cell)].as_flattened();
+                let by_input = by_embedding[window(target.cell)].as_flattened_mut();
+                self.hidden.backward(inputs, &by_sum, by_input);
                 if example.source > 0 {
-                    add_scaled(&mut self.habits[example.source], &by_sum, -self.knobs[5] * pace);
+                    add_scaled(&mut self.habits[example.source], &by_sum, -HABIT_RATE * pace);
                 }
             }
         }
-        for (slopes, (rows, len)) in by_embedding.iter().zip(&rows) {
+        for (slopes, draw) in by_embedding.iter().zip(&draws) {
             if *slopes != [0.0; WIDTH] {
-                self.update_rows(&rows[..*len], slopes, pace);
+                self.update_rows(draw, &from_fn(|lane| slopes[lane] * draw.mask[lane]), pace);
             }
         }
         self.steps += 1;
         if self.steps.is_multiple_of(2) {
-            self.hidden.update(self.knobs[2] * pace);
-            self.output.update(self.knobs[2] * pace);
+            self.hidden.update(LAYER_RATE * pace);
+            self.output.update(LAYER_RATE * pace);
         }
     }
 
-    fn update_rows(&mut self, rows: &[usize], slopes: &Row, pace: f32) {
+    fn draw(&mut self, input: &Input, salt: u64) -> Draw {
+        // A word has the same luck throughout a document, as an unknown word would.
+        let mut dice = Rng::with_seed(salt ^ u64::from(input.word).wrapping_mul(0x9E37_79B9));
+        let luck = dice.f32();
+        let known = |class| if input.has_capital && luck < UNKNOWN_NAMES { 0 } else { class };
+        let uses_row = self.has_row[input.word as usize]
+            && luck >= if input.has_capital { HIDDEN_NAMES } else { HIDDEN_WORDS };
+
+        let (mut rows, mut len) = ([0; 11], 0);
+        let mut push = |row: usize| (rows[len], len) = (row, len + 1);
+        input.form.iter().for_each(|&row| push(row.into()));
+        if let Some(class) = input.pair {
+            push(features::pair_row(known(class)));
+        }
+        if uses_row {
+            push(OWN + input.word as usize);
+        }
+        if !(uses_row && self.is_frozen) {
+            push(input.sense.into());
+            features::class_rows(known(input.class)).into_iter().for_each(&mut push);
+            let affixes = input.affixes.iter().filter(|_| dice.f32() >= HIDDEN_AFFIXES);
+            affixes.for_each(|&row| push(row.into()));
+        }
+
+        let coins = self.random.u128(..).to_le_bytes();
+        let factor = |coin: u8| f32::from(f32::from(coin) >= DROPOUT * 256.0) / (1.0 - DROPOUT);
+        Draw { rows, len, mask: coins.map(factor) }
+    }
+
+    fn embed(&self, draw: &Draw) -> Row {
+        let mut sum = [0.0; WIDTH];
+        draw.rows[..draw.len].iter().for_each(|&row| add_scaled(&mut sum, &self.rows[row], 1.0));
+        from_fn(|lane| sum[lane] * draw.mask[lane])
+    }
+
+    fn activate(&self, example: &Example, embeddings: &[Row]) -> Activations {
+        let mut units = Vec::with_capacity(example.targets.len());
+        let mut pools = vec![[(0.0, 0); HIDDEN]; example.pools];
+        for (at, target) in example.targets.iter().enumerate() {
+            let mut sums = self.hidden.forward(embeddings[window(target.cell)].as_flattened());
+            add_scaled(&mut sums, &self.habits[example.source], 1.0);
+            units.push(sums.map(|sum| sum.max(0.0)));
+            for (strongest, sum) in pools[target.pool].iter_mut().zip(sums) {
+                let wins = target.is_pooled && sum > strongest.0;
+                *strongest = if wins { (sum, at) } else { *strongest };
+            }
+        }
+        Activations { units, pools }
+    }
+
+    /// Notes the output layer's gradient, and gives that of each target's hidden units.
+    fn learn_output(&mut self, example: &Example, activations: &Activations) -> Vec<Units> {
+        let count = example.targets.len();
+        let odds = |at| {
+            let scores = self.output.forward(activations.seen_by(example, at).as_flattened());
+            scores.map(|score| libm::expf(score.clamp(-20.0, 20.0)))
+        };
+        let by_score = lattice::gradient(example, &(0..count).map(odds).collect::<Vec<_>>());
+
+        let mut by_unit = vec![[0.0; HIDDEN]; count];
+        for (at, by_score) in by_score.iter().enumerate() {
+            // Most tokens are soon right, and passing over them saves most of the work.
+            if by_score.iter().all(|slope| slope.abs() < 0.004) {
+                continue;
+            }
+            let (seen, mut by_seen) = (activations.seen_by(example, at), [[0.0; HIDDEN]; 2]);
+            self.output.backward(seen.as_flattened(), by_score, by_seen.as_flattened_mut());
+            add_scaled(&mut by_unit[at], &by_seen[0], 1.0);
+            let pool = &activations.pools[example.targets[at].pool];
+            for (unit, &(value, from)) in pool.iter().enumerate() {
+                by_unit[from][unit] += if value > 0.0 { by_seen[1][unit] } else { 0.0 };
+            }
+        }
+        by_unit
+    }
+
+    fn update_rows(&mut self, draw: &Draw, slopes: &Row, pace: f32) {
         let square = slopes.iter().map(|slope| slope * slope).sum::<f32>() / WIDTH as f32;
-        for &row in rows.iter().filter(|&&row| self.frozen_from.is_none_or(|first| row < first)) {
+        for &row in draw.rows[..draw.len].iter().filter(|&&row| row < AFFIX || !self.is_frozen) {
             self.squares[row] += square;
-            let rate = self.knobs[3] * pace / self.squares[row].sqrt();
-            let kept = if row < features::AFFIX { 1.0 } else { 1.0 - rate * self.knobs[4] };
+            let rate = ROW_RATE * pace / self.squares[row].sqrt();
+            let kept = if row < AFFIX { 1.0 } else { 1.0 - rate * ROW_DECAY };
             self.rows[row] = self.rows[row].map(|value| value * kept);
             add_scaled(&mut self.rows[row], slopes, -rate);
         }
-    }
-
-    /// How much each word's own row has mattered: its size, times the error that it has met.
-    pub fn usefulness(&self, word: usize) -> f32 {
-        let size: f32 = self.rows[OWN + word].iter().map(|value| value * value).sum();
-        size * self.squares[OWN + word].sqrt()
     }
 }

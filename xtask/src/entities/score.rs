@@ -2,7 +2,8 @@
 
 use gistmark::entities::{EntityKind, Tagger};
 
-use super::corpus::{Document, Label, trimmed};
+use super::conventions::trimmed;
+use super::corpus::{Document, Label};
 
 /// Prints F1 for names together, and for each type that the documents label.
 pub fn report(title: &str, documents: &[Document], tagger: &mut Tagger) {
@@ -20,27 +21,6 @@ pub fn report(title: &str, documents: &[Document], tagger: &mut Tagger) {
             counts[mention.1 as usize][1] += 1;
         }
         labelled.iter().for_each(|mention| counts[mention.1 as usize][2] += 1);
-        if std::env::var("SHOW").is_ok_and(|show| show == title) {
-            // TEMP
-            for (sign, a, b) in [('+', &found, &labelled), ('-', &labelled, &found)] {
-                for m in a.iter().filter(|m| !b.contains(m)) {
-                    let t = &document.text;
-                    let others: Vec<_> = b
-                        .iter()
-                        .filter(|o| o.0.start < m.0.end && m.0.start < o.0.end)
-                        .map(|o| format!("{}/{:?}", o.0.of(t), o.1))
-                        .collect();
-                    eprintln!(
-                        "{sign}{:?}\t{:?}\t{:?}\t{:?}",
-                        m.1,
-                        m.0.of(t),
-                        others,
-                        &t[t.floor_char_boundary((m.0.start as usize).saturating_sub(25))
-                            ..t.floor_char_boundary(m.0.end as usize + 20)]
-                    );
-                }
-            }
-        } // TEMP
     }
     let shares = |kinds: &[EntityKind]| {
         let sum = |column: usize| -> f32 {
