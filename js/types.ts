@@ -275,33 +275,27 @@ export interface Assets {
 
 /** The six calls as "gistmark" and "gistmark/worker" export them. Each loads what it needs. */
 export interface AsyncCalls {
-  /** Chooses the key sentences of one article or several. */
   summarize(
     this: void,
     input: Article | readonly Article[],
     options?: SummarizeOptions,
   ): Promise<Summary>;
-  /** Finds an article's sentences, their roles and the names, dates and amounts in them. */
   analyze(this: void, article: Article, options?: AnalyzeOptions): Promise<Analysis>;
-  /** Finds the phrasings that are typical of a set of articles, for `weighted.patterns`. */
   discoverPatterns(
     this: void,
     articles: readonly Article[],
     options?: DiscoverOptions & AbortOptions,
   ): Promise<Patterns>;
-  /** Counts the articles in which each word stands, for `weighted.frequencies`. */
   countFrequencies(
     this: void,
     articles: Iterable<Article> | AsyncIterable<Article>,
     options?: ProgressOptions & AbortOptions,
   ): Promise<Frequencies>;
-  /** Searches for the weights whose summaries come closest to the references. */
   tune(
     this: void,
     examples: readonly Example[],
     options?: TuneOptions & AbortOptions,
   ): Promise<Tuning>;
-  /** Scores a summary by its overlap with the references. */
   rouge(
     this: void,
     summary: string,

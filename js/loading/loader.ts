@@ -50,3 +50,11 @@ export class Loader {
     return load;
   }
 }
+
+let current: { revision: number; loader: Loader } | undefined;
+
+/** This thread's loader, which starts afresh whenever the sources have been configured anew. */
+export function loaderFor(revision: number, read: (name: AssetName) => Promise<Asset>): Loader {
+  if (current?.revision !== revision) current = { revision, loader: new Loader(read) };
+  return current.loader;
+}

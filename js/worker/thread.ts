@@ -2,7 +2,7 @@
 import { asyncCalls } from "../api.js";
 import { GistmarkError } from "../error.js";
 import type { Asset } from "../loading/assets.js";
-import { Loader } from "../loading/loader.js";
+import { loaderFor } from "../loading/loader.js";
 import type { Progress, SummarizeOptions } from "../types.js";
 import {
   type Call,
@@ -26,7 +26,6 @@ const running = new Map<number, AbortController>();
 const questions = new Map<number, (outcome: Outcome) => void>();
 const stored: object[] = [];
 let lastQuestion = 0;
-let loaded: { revision: number; loader: Loader } | undefined;
 
 async function ask(about: Question): Promise<unknown> {
   const question = ++lastQuestion;
@@ -36,13 +35,6 @@ async function ask(about: Question): Promise<unknown> {
   });
   questions.delete(question);
   return valueOf(outcome, GistmarkError);
-}
-
-function loaderFor(revision: number): Loader {
-  if (loaded?.revision !== revision) {
-    loaded = { revision, loader: new Loader((asset) => ask({ asset }) as Promise<Asset>) };
-  }
-  return loaded.loader;
 }
 
 function remoteCorpus(id: number, length: unknown) {
@@ -76,9 +68,8 @@ async function run({ id, name, args, slots, revision }: Call): Promise<void> {
     running.set(id, controller);
     Object.assign(options, { signal: controller.signal, onProgress: progressSender(id) });
   }
-  const call = asyncCalls(() => loaderFor(revision))[name] as (
-    ...args: unknown[]
-  ) => Promise<unknown>;
+  const loader = loaderFor(revision, (asset) => ask({ asset }) as Promise<Asset>);
+  const call = asyncCalls(() => loader)[name] as (...args: unknown[]) => Promise<unknown>;
   const outcome = await outcomeOf(() => call(...args));
   running.delete(id);
   send({ type: "result", id, outcome });

@@ -19,11 +19,14 @@ after(() => browser.close());
 
 const require = createRequire(join(project, "package.json"));
 const bin = (name) => join(project, "node_modules", ".bin", name);
+const [vite, vite7] = ["vite", "vite7"].map((name) =>
+  join(project, "node_modules", name, "bin", "vite.js"),
+);
 const app = join(project, "bundled");
 
 /** Starts a server for the length of a test, and gives the first local address that it prints. */
-function start(t, cwd, name, ...args) {
-  const server = spawn(bin(name), args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
+function start(t, cwd, program, ...args) {
+  const server = spawn(program, args, { cwd, env, stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(server, "exit");
   t.after(() => server.kill() && exited);
   return new Promise((resolve, reject) => {
@@ -33,7 +36,7 @@ function start(t, cwd, name, ...args) {
       const [address] = /http:\/\/127\.0\.0\.1:\d+/.exec(printed) ?? [];
       if (address) resolve(address);
     });
-    exited.then(() => reject(new Error(`${name} ended:\n${printed}`)), reject);
+    exited.then(() => reject(new Error(`${program} ended:\n${printed}`)), reject);
   });
 }
 
@@ -44,11 +47,16 @@ async function assertSite(t, folder) {
 }
 
 test("Vite's dev server", async (t) => {
-  assertResults(await pageResults(browser, await start(t, app, "vite", "--host", "127.0.0.1")), 2);
+  assertResults(await pageResults(browser, await start(t, app, vite, "--host", "127.0.0.1")), 2);
+});
+
+test("Vite 7's dev server, for the main entry", async (t) => {
+  const address = await start(t, app, vite7, "--host", "127.0.0.1", "--force");
+  assertResults(await pageResults(browser, `${address}/main-entry.html`), 1);
 });
 
 test("Vite's build", async (t) => {
-  await run(app, bin("vite"), "build");
+  await run(app, vite, "build");
   await assertSite(t, join(app, "dist"));
 });
 
@@ -74,7 +82,7 @@ for (const bundler of ["turbopack", "webpack"]) {
     const address = await start(
       t,
       folder,
-      "next",
+      bin("next"),
       "start",
       "--hostname",
       "127.0.0.1",

@@ -10,6 +10,7 @@ Object.assign(globalThis, gistmark, {
   pasted: flood,
   articles: quakes,
   related: quakes,
+  quakeReports: quakes,
   archive: quakes,
   yesterday: quakes.slice(0, 3),
   today: quakes.slice(3),
