@@ -92,7 +92,14 @@ impl<'a> Tagger<'a> {
 #[inline(never)]
 fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &mut Vec<Entity>) {
     let tokens = &tokens[..sentence.end as usize];
-    let mut names = names.iter().map(|name| with_full_stop(text, tokens, *name)).peekable();
+    let mut names = names
+        .iter()
+        .enumerate()
+        .map(|(at, name)| {
+            let room = names.get(at + 1).map_or(tokens.len(), |next| next.tokens.start as usize);
+            with_full_stop(text, tokens, with_syllable(&tokens[..room], *name))
+        })
+        .peekable();
     quantities::find(text, &tokens[sentence.range()], &mut |Quantity { tokens: span, measure }| {
         let quantity = Entity::new(span, sentence.start, measure.into());
         let Span { start, end } = quantity.tokens;
@@ -108,6 +115,22 @@ fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &m
         }
     });
     out.extend(names);
+}
+
+/// Takes the "-ho" of "Park Dae-ho" into a full name, but not the "-led" of "Ada Stone-led".
+fn with_syllable(tokens: &[Token], mut name: Entity) -> Entity {
+    if let [hyphen, syllable, ..] = &tokens[name.tokens.end as usize..]
+        && name.kind == EntityKind::Person
+        && name.tokens.len() > 1
+        && hyphen.is_mark('-')
+        && hyphen.span.len() == 1
+        && (hyphen.gap, syllable.gap) == (Gap::None, Gap::None)
+        && (syllable.kind, syllable.case) == (Kind::Word, Case::Lower)
+        && syllable.span.len() == 2
+    {
+        name.tokens.end += 2;
+    }
+    name
 }
 
 /// Takes the full stop of "U.S.", "Co." or "Colo." into the name.
