@@ -62,6 +62,9 @@ impl Reading {
     pub fn new(text: &str) -> Self {
         let (mut pieces, mut time, mut has_impossible_time) = (Vec::new(), None, false);
         let (mut rest, mut tens) = (Cursor(text), 0);
+        // JavaScript and RFC 9557 end with the zone's name in brackets, after the last digit.
+        let last_digit = text.bytes().rposition(|byte| byte.is_ascii_digit());
+        let ends_in_bracket = text.trim_end().ends_with([')', ']']);
         while pieces.len() < MOST_PIECES {
             let is_after_t = rest.0.starts_with(|next: char| next.is_ascii_digit())
                 && matches!(
@@ -75,10 +78,7 @@ impl Reading {
             if rest.0.is_empty() {
                 break;
             } else if rest.take("(") || rest.take("[") {
-                // JavaScript and RFC 9557 end with the zone's name in brackets.
-                if time.is_some()
-                    && rest.0.trim_end().ends_with([')', ']'])
-                    && !rest.0.contains(|next: char| next.is_ascii_digit())
+                if time.is_some() && ends_in_bracket && last_digit < Some(text.len() - rest.0.len())
                 {
                     break;
                 }
