@@ -30,7 +30,7 @@ function resolver({ glue, host, spawn, extension }) {
       const resolve = (filter, to) => bundle.onResolve({ filter }, ({ path }) => to(path));
       resolve(/^#host$/, () => ({ path: fromRoot("js", "hosts", `${host}.ts`) }));
       resolve(/^#spawn$/, () => ({ path: fromRoot("js", "worker", `spawn-${spawn}.ts`) }));
-      resolve(/^#glue$/, (path) => ({ path, namespace: "glue" }));
+      resolve(/^\.\/glue\.js$/, (path) => ({ path, namespace: "glue" }));
       resolve(/\.(wasm|bin)$|^gistmark\/package\.json$/, (path) => ({ path, external: true }));
       // Entries import each other's built files, so there is one engine and one `configure`.
       resolve(/^gistmark(\/\w+)?$/, (path) => ({
@@ -59,14 +59,14 @@ async function bundleAll() {
       format: "esm",
       target: "es2022",
       minify: true,
-      // Node prints the whole line on which an uncaught error was thrown.
-      lineLimit: 120,
       outExtension: { ".js": extension },
       plugins: [resolver({ glue, host, spawn, extension })],
       logLevel: "warning",
       ...options,
     });
-  const node = { host: "node", platform: "node", outdir: join(dist, "node") };
+  // Node prints the whole line on which an uncaught error was thrown. Only its lines are cut short:
+  // a cut may fall within a string, and Vite misreads an asset's address that has one.
+  const node = { host: "node", platform: "node", outdir: join(dist, "node"), lineLimit: 120 };
   await Promise.all([
     bundle({
       host: "web",

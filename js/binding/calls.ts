@@ -1,5 +1,5 @@
 /** The six calls into the module, on checked arguments. */
-import type { Job, Owned } from "#glue";
+import type { Job, Owned } from "./glue.js";
 import type { Checked } from "../checks/calls.js";
 import { type Corpus, corpusArticle, corpusSize } from "../checks/input.js";
 import type { Task } from "../steps.js";

@@ -1,5 +1,5 @@
 /** One instance of the module, and the way texts get into it. */
-import createGlue, { type Engine, type Glue } from "#glue";
+import createGlue, { type Engine, type Glue } from "./glue.js";
 import type { CheckedArticle } from "../checks/input.js";
 import type { Budget, Pack } from "../types.js";
 import { Slots } from "./slots.js";
