@@ -1,28 +1,12 @@
 //! Chooses among an aspect's findings: the articles vote for the words that they share.
 
 use super::story::Story;
+use crate::text::Span;
 
-use crate::text::{Span, Token};
-
-/// How readily an aspect is answered.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Bar {
-    /// For what, when, where and who, which a story nearly always states.
-    Low,
-    /// For the others, where no answer is better than a guess.
-    High,
-}
-
-impl Bar {
-    /// The least score that makes an answer.
-    pub fn least(self, story: &Story) -> f32 {
-        match self {
-            Self::Low => 0.2,
-            // More articles hold more stray matches, and repeat what is true.
-            Self::High => 0.26 + 0.018 * story.collection.articles.len().min(10) as f32,
-        }
-    }
-}
+/// The least score for what, when, where and who, which a story nearly always states.
+pub(super) const LOW_BAR: f32 = 0.2;
+/// Only a trusted wording in the lead of a typical article weighs this much.
+pub(super) const SELF_EVIDENT: f32 = 0.95;
 
 /// A span that may answer an aspect.
 #[derive(Clone, Copy)]
@@ -34,12 +18,6 @@ pub(super) struct Finding {
     pub weight: f32,
 }
 
-pub(super) struct Verdict {
-    pub answer: Finding,
-    /// The lines that state it.
-    pub lines: Vec<usize>,
-}
-
 /// The votes for one term. An article votes once, with its strongest finding.
 #[derive(Clone, Copy, Default)]
 struct Tally {
@@ -48,8 +26,9 @@ struct Tally {
     from_article: f32,
 }
 
-/// The best of `findings`, which are in the order of the story's lines.
-pub(super) fn vote(story: &Story, findings: &[Finding], bar: Bar) -> Option<Verdict> {
+/// The best of `findings`, which are in the order of the story's lines, if it scores above `bar`
+/// and is borne out. The lines that state it are marked.
+pub(super) fn vote(story: &Story, findings: &[Finding], bar: f32) -> Option<Finding> {
     let words = |finding: &Finding| story.words(finding).iter().filter(|token| token.is_content());
     let mut tallies = vec![Tally::default(); story.collection.vocabulary.terms.len()];
     for finding in findings {
@@ -61,32 +40,36 @@ pub(super) fn vote(story: &Story, findings: &[Finding], bar: Bar) -> Option<Verd
             *tally = Tally { total: tally.total + from_article - before, article, from_article };
         }
     }
-    let (mut answer, mut highest) = (None, bar.least(story));
+    let (mut answer, mut highest, mut size) = (None, bar, 0);
     for finding in findings {
-        let (mut support, mut count) = (0.0, 0.0f32);
+        let (mut support, mut count) = (0.0, 0);
         for token in words(finding) {
-            let total = tallies[token.term.index()].total;
             // Any two findings may share the topic's words, which shows no agreement.
-            if bar == Bar::Low || !story.topic.holds(token) {
-                support += (total - finding.weight).max(0.0);
+            if bar == LOW_BAR || !story.topic.holds(token) {
+                support += (tallies[token.term.index()].total - finding.weight).max(0.0);
             }
-            count += 1.0;
+            count += 1;
         }
         // The root lets a second word that others share count, and a word that none shares cost.
-        let score = finding.weight * (1.0 + support / count.max(1.0).sqrt());
+        let score = finding.weight * (1.0 + support / (count.max(1) as f32).sqrt());
         if score > highest {
-            (answer, highest) = (Some(*finding), score);
+            (answer, highest, size) = (Some(*finding), score, count);
         }
     }
     let answer = answer?;
-    let size = words(&answer).count();
-    let agrees = |finding: &&Finding| {
-        let is_shared = |token: &&Token| words(&answer).any(|other| other.term == token.term);
-        words(finding).filter(is_shared).count() * 2 >= size.max(1) || finding.line == answer.line
-    };
-    let mut lines = Vec::new();
-    for finding in findings.iter().filter(agrees) {
-        lines.push(finding.line);
+    let mut is_borne_out = story.is_small() || answer.weight >= SELF_EVIDENT;
+    for finding in findings {
+        let (mut shared, mut count) = (0, 0);
+        for token in words(finding) {
+            shared += usize::from(words(&answer).any(|other| other.term == token.term));
+            count += 1;
+        }
+        // One word in common is chance, unless it is all that one of the two says.
+        if shared * 2 >= size && shared >= size.min(count).min(2) || finding.line == answer.line {
+            let line = &story.lines[finding.line];
+            line.states_answer.set(true);
+            is_borne_out |= line.article != story.lines[answer.line].article;
+        }
     }
-    Some(Verdict { answer, lines })
+    is_borne_out.then_some(answer)
 }

@@ -1,16 +1,17 @@
 //! The latest casualty figures of the event.
 
-use super::ballot::{Bar, Finding, Verdict};
+use super::ballot::{Finding, SELF_EVIDENT};
 use super::story::Story;
 use super::tolls::{Harm, Toll, tolls};
 use super::word_list::word_list;
 use crate::text::{Span, key};
 
 word_list!(REVISING = "toll revised lowered reduced corrected total number");
-word_list!(SUPERSEDED = "earlier initially previously initial originally");
 word_list!(HABITUAL = "annually average yearly every each");
-word_list!(PARTIAL = "bodies inside alone among since");
-word_list!(ADDITIONAL = "another more other additional");
+word_list!(
+    /// Near these, a figure is out of date or counts only some of the victims.
+    DOUBTFUL = "earlier initially previously initial bodies alone among since another additional"
+);
 
 /// A figure, and where it stands.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl Report {
         } else if new.value > old.value {
             self.weight * 2.0 > earlier.weight.min(1.0) || new.value < old.value.saturating_mul(3)
         } else {
-            let is_near = new.value.saturating_mul(3) >= old.value;
+            let is_near = new.value > old.value / 2;
             self.is_total
                 || (counts_the_same && is_near && self.weight * 2.0 > earlier.weight.min(1.0))
         }
@@ -48,32 +49,21 @@ fn reports(story: &Story) -> Vec<Report> {
     for (index, line) in story.lines.iter().enumerate() {
         for toll in tolls(line.text, line.tokens) {
             let (start, end) = (toll.tokens.start as usize, toll.tokens.end as usize);
-            let before = &line.tokens[start.saturating_sub(10)..start];
             let around = &line.tokens[start.saturating_sub(10)..line.tokens.len().min(end + 3)];
             let is_yearly = matches!(line.tokens[end..], [a, year, ..] if !a.is_content() && year.key == const { key("year") });
-            if is_yearly
-                || story.is_background(line, start)
-                || around.iter().any(|token| HABITUAL.has(token.key))
-            {
+            if is_yearly || story.is_background(line, start) || HABITUAL.is_in(around) {
                 continue;
             }
-            let is_total = (line.is_on_topic || line.position < 8)
-                && around.iter().any(|token| REVISING.has(token.key));
-            let is_stale = before.iter().any(|token| SUPERSEDED.has(token.key)) && !is_total;
-            let is_extra = toll.harm == Harm::Dead
-                && line.tokens[start..end].windows(2).enumerate().any(|(at, pair)| {
-                    ADDITIONAL.has(pair[0].key) && pair[1].key != const { key("than") } && at < 3
-                });
-            let weight = line.weight
-                * if is_total { 2.0 } else { 1.0 }
-                * if is_stale || is_extra { 0.3 } else { 1.0 }
-                * if toll.is_exact && !around.iter().any(|token| PARTIAL.has(token.key)) {
-                    1.0
-                } else {
-                    0.5
-                }
-                * if line.is_on_topic || line.position < 3 || is_total { 1.0 } else { 0.6 };
-            if weight > Bar::High.least(story) - 0.06 {
+            let is_near = line.is_on_topic || line.position < 3;
+            let is_total = (is_near || line.position < 8) && REVISING.is_in(around);
+            let trust = match () {
+                _ if is_total => 2.0,
+                _ if !toll.is_exact || DOUBTFUL.is_in(around) => 0.4,
+                _ if is_near => 1.0,
+                _ => 0.6,
+            };
+            let weight = line.weight * trust;
+            if weight > story.high_bar() - 0.06 {
                 reports.push(Report { toll, line: index, article: line.article, weight, is_total });
             }
         }
@@ -107,31 +97,26 @@ fn latest_of(reports: &[Report], harm: Harm) -> Option<Report> {
 }
 
 /// The dead, else the injured or missing, with any other current figure that stands next to it.
-pub(super) fn latest(story: &Story) -> Option<Verdict> {
+pub(super) fn latest(story: &Story) -> Option<Finding> {
     let reports = reports(story);
     let current = [Harm::Dead, Harm::Injured, Harm::Missing].map(|harm| latest_of(&reports, harm));
     let mut known = current.iter().flatten();
     let main = known.clone().find(|report| report.toll.value > 0).or_else(|| known.next())?;
-    let is_current = |report: &&Report| {
-        current[report.toll.harm as usize]
-            .is_some_and(|latest| latest.toll.value == report.toll.value)
-    };
     let mut tokens = main.toll.tokens;
-    for other in reports
-        .iter()
-        .filter(|report| report.line == main.line && report.toll.harm != main.toll.harm)
-        .filter(is_current)
-    {
-        let next = other.toll.tokens;
-        if next.start <= tokens.end + 3 && tokens.start <= next.end + 3 {
+    let mut is_borne_out = story.is_small() || main.weight >= SELF_EVIDENT;
+    for &Report { toll, line, article, .. } in &reports {
+        // Figures change, so any count of the same kind shows that this event had victims.
+        is_borne_out |= toll.harm == main.toll.harm && article != main.article;
+        if current[toll.harm as usize].is_none_or(|latest| latest.toll.value != toll.value) {
+            continue;
+        }
+        let next = toll.tokens;
+        if toll.harm == main.toll.harm {
+            story.lines[line].states_answer.set(true);
+        } else if line == main.line && next.start <= tokens.end + 3 && tokens.start <= next.end + 3
+        {
             tokens = Span { start: tokens.start.min(next.start), end: tokens.end.max(next.end) };
         }
     }
-    let agreeing =
-        reports.iter().filter(|report| report.toll.harm == main.toll.harm).filter(is_current);
-    let mut lines = Vec::new();
-    for report in agreeing {
-        lines.push(report.line);
-    }
-    Some(Verdict { answer: Finding { line: main.line, tokens, weight: main.weight }, lines })
+    is_borne_out.then_some(Finding { line: main.line, tokens, weight: main.weight })
 }

@@ -5,8 +5,6 @@ use super::rules::Rule;
 use crate::lexicon::IdMap;
 use crate::text::{Span, Token, WordKey};
 
-/// The most places in a pattern, not counting a `~`.
-const PLACES: usize = 5;
 /// How many tokens a `~` in a pattern may pass over.
 const GAP: usize = 4;
 
@@ -17,8 +15,8 @@ pub(super) struct Cue {
 }
 
 pub(super) struct Matcher {
-    /// Each rule, with how many tokens may come before each of its places, and how many it has.
-    rules: Vec<(&'static Rule, [usize; PLACES], usize)>,
+    /// Each rule, with how many places it has, and two bits for each that count the `~` before it.
+    rules: Vec<(&'static Rule, usize, usize)>,
     /// For each word and place, a bit for every rule in which the word may fill that place.
     fillers: IdMap<u32>,
 }
@@ -29,25 +27,27 @@ fn filler(word: WordKey, place: usize) -> u32 {
 
 impl Matcher {
     /// Takes at most 32 rules.
-    pub fn new(rules: impl Iterator<Item = &'static Rule>) -> Self {
+    pub fn new(sets: [&'static [Rule]; 2]) -> Self {
         let mut matcher = Self { rules: Vec::new(), fillers: IdMap::with_capacity(1024) };
-        for rule in rules {
-            let (mut slack, mut place, mut start) = ([0; PLACES], 0, 0);
-            for (end, byte) in rule.pattern.bytes().chain([b',']).enumerate() {
-                if byte > b',' {
-                    continue;
-                }
-                match rule.pattern.get(std::mem::replace(&mut start, end + 1)..end) {
-                    None | Some("") => {}
-                    Some("~") => slack[place] += GAP,
-                    Some(word) => {
-                        let key = filler(WordKey::of_word(word), place);
-                        *matcher.fillers.get_or_insert_with(key, || 0) |= 1 << matcher.rules.len();
-                        place += usize::from(byte == b',');
+        for set in sets {
+            for rule in set {
+                let (mut gaps, mut place, mut start) = (0, 0, 0);
+                for end in 0..=rule.pattern.len() {
+                    match rule.pattern.as_bytes().get(end).unwrap_or(&b',') {
+                        b'~' => gaps += 1 << (2 * place),
+                        &byte @ (b' ' | b',') if start < end => {
+                            let key = filler(WordKey::of_word(&rule.pattern[start..end]), place);
+                            *matcher.fillers.get_or_insert_with(key, || 0) |=
+                                1 << matcher.rules.len();
+                            place += usize::from(byte == b',');
+                        }
+                        b' ' | b',' => {}
+                        _ => continue,
                     }
+                    start = end + 1;
                 }
+                matcher.rules.push((rule, place, gaps));
             }
-            matcher.rules.push((rule, slack, place));
         }
         matcher
     }
@@ -61,10 +61,11 @@ impl Matcher {
             while bits != 0 {
                 let bit = bits.trailing_zeros();
                 bits &= bits - 1;
-                let (rule, slack, places) = &self.rules[bit as usize];
-                let end = (1..*places).try_fold(start + 1, |next, place| {
+                let (rule, places, gaps) = self.rules[bit as usize];
+                let end = (1..places).try_fold(start + 1, |next, place| {
+                    let slack = (gaps >> (2 * place) & 3) * GAP;
                     let mut reach =
-                        (next..next + slack[place] + 1).take_while(|&at| !is_pause(tokens, at));
+                        (next..next + slack + 1).take_while(|&at| !is_pause(tokens, at));
                     Some(
                         reach.find(|&at| rules_with(key_at(tokens, at), place) >> bit & 1 == 1)?
                             + 1,

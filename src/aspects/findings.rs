@@ -25,13 +25,13 @@ word_list!(
 word_list!(
     HAZARDS = "hunting poaching poachers loss development pollution warming climate logging
     deforestation fishing overfishing disease drought farming agriculture mining dams destruction
-    erosion sewage runoff trade pesticides invasive human bleaching"
+    erosion sewage runoff trade pesticides invasive bleaching"
 );
 word_list!(
     CRIMES = "murder manslaughter homicide fraud corruption bribery conspiracy assault rape
     theft robbery larceny embezzlement laundering perjury obstruction terrorism kidnapping
     molestation abuse drug gun weapons trafficking smuggling racketeering espionage treason evasion
-    crimes genocide negligence arson battery trading"
+    humanity war genocide negligence arson battery trading"
 );
 word_list!(
     /// These cause other disasters, and news rarely says what caused them.
@@ -41,6 +41,8 @@ word_list!(
     NOT_A_CAUSE = "not unknown unclear under still being takeoff taking leaving departing
     midnight dawn dark"
 );
+word_list!(BARE_CHARGES = "charge charges counts crimes offences offenses");
+word_list!(RULINGS = "charged sentenced");
 word_list!(INTERVALS = "shortly soon just minutes hours days seconds moments weeks");
 
 /// What the rules for `question` find, in the order of the story's lines. `chief` holds the answer
@@ -61,8 +63,12 @@ pub(super) fn of(story: &Story, question: Question, chief: &[Token]) -> Vec<Find
                 continue;
             }
             let Some((tokens, form)) = shapes::span(line, cue) else { continue };
-            let fit =
-                form * sense(story, line, cue, tokens, chief) * concern(story, index, cue, chief);
+            if !makes_sense(line, cue, tokens, chief) {
+                continue;
+            }
+            let is_stranger =
+                question == Question::Who && !story.topic.is_named_in(&line.tokens[tokens.range()]);
+            let fit = form * if is_stranger { 0.55 } else { concern(story, line, cue, chief) };
             let weight = line.weight * fit * f32::from(cue.rule.tenths) / 10.0;
             if weight > 0.0 {
                 findings.push(Finding { line: index, tokens, weight });
@@ -81,7 +87,7 @@ fn is_met(story: &Story, line: &Line, cue: &Cue) -> bool {
         // The first sentences of a report on a disease or species are about it, named or not.
         Need::MatterBefore
             if line.position < 3
-                && story.collection.articles.len() < 3
+                && story.is_small()
                 && matches!(story.category, Category::Health | Category::Resources) =>
         {
             true
@@ -89,114 +95,69 @@ fn is_met(story: &Story, line: &Line, cue: &Cue) -> bool {
         Need::MatterBefore => {
             (clause_start(line.tokens, start).saturating_sub(3)..end).any(names_it)
         }
+        Need::Ruling => {
+            let before = &line.tokens[start.saturating_sub(20)..start];
+            before.last().is_some_and(|last| last.is_mark(',')) && RULINGS.is_in(before)
+        }
         Need::MatterAfter => (end..end + 5).any(names_it),
     }
 }
 
-/// From 0 to about 1: how far the words of a span are of the kind that the question asks for.
-fn sense(story: &Story, line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> f32 {
+/// Whether the words of a span are of the kind that the question asks for.
+fn makes_sense(line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> bool {
     let words = &line.tokens[span.range()];
-    let has = |test: &dyn Fn(&Token) -> bool| words.iter().any(test);
     let is_chief = |token: &Token| chief.iter().any(|word| word.term == token.term);
-    let has_figure = has(&|token| token.kind == Kind::Number);
-    let is_sound = has(&|token| token.is_content() && !is_chief(token))
+    // A disease is not its own effect, nor a crash its own cause.
+    let is_circular = chief.last().is_some_and(|head| words.iter().any(|t| t.term == head.term));
+    words.iter().any(|token| token.is_content() && !is_chief(token))
         && match cue.rule.question {
             Question::Damages => {
-                has_figure
-                    || (cue.rule.shape == Shape::Clause && line.position < 6)
-                    || has(&|token| PROPERTY.has(token.key))
+                PROPERTY.is_in(words) || words.iter().any(|token| token.kind == Kind::Number)
             }
-            Question::Affected => {
-                let names_people = words.iter().take(7).any(|token| PEOPLE.has(token.key));
-                names_people && (words.len() > 1 || words[0].key != const { key("people") })
+            Question::Affected => PEOPLE.is_in(words) && words[0].key != const { key("people") },
+            Question::How => !is_circular,
+            Question::Threats => cue.rule.tenths > 9 || HAZARDS.is_in(words),
+            Question::Charges => {
+                CRIMES.is_in(words) || (cue.tokens.len() > 1 && !BARE_CHARGES.is_in(words))
             }
-            // The risk of the disease itself is not how it harms.
-            Question::How
-                if chief.last().is_some_and(|head| has(&|token| token.term == head.term)) =>
-            {
-                false
-            }
-            Question::Charges if cue.tokens.len() == 1 => has(&|token| CRIMES.has(token.key)),
-            Question::Why if story.category == Category::Accident => {
-                let names_chief =
-                    chief.last().is_some_and(|head| has(&|token| token.term == head.term));
-                !chief.iter().any(|word| FORCES.has(word.key))
-                    && !names_chief
+            Question::Why => {
+                let before_link = key_at(line.tokens, (cue.tokens.end as usize).wrapping_sub(2));
+                !is_circular
+                    && !FORCES.is_in(chief)
                     && !NOT_A_CAUSE.has(words[0].key)
                     && !is_date(line, span.start as usize)
-                    && !INTERVALS
-                        .has(key_at(line.tokens, (cue.tokens.end as usize).wrapping_sub(2)))
-            }
-            Question::Why | Question::How | Question::Threats => {
-                let last = words[words.len() - 1].span.of(line.text);
-                let is_bare_verb = words.len() == 1
-                    && story.category == Category::Investigation
-                    && (last.ends_with("ing") || last.ends_with("ed"));
-                !last.ends_with("ly") && !is_bare_verb
+                    && !INTERVALS.has(before_link)
             }
             _ => true,
-        };
-    let is_expected = match cue.rule.question {
-        Question::Who => has(&|token| story.topic.holds(token)),
-        Question::Threats => has(&|token| HAZARDS.has(token.key)),
-        _ => true,
-    };
-    f32::from(is_sound) * if is_expected { 1.0 } else { 0.55 }
+        }
 }
 
 /// From 0 to 1: how surely a line is about the matter in hand, and not another that it mentions.
-fn concern(story: &Story, index: usize, cue: &Cue, chief: &[Token]) -> f32 {
-    let line = &story.lines[index];
-    if story.category != Category::Investigation {
-        return if line.is_on_topic || line.position < 4 { 1.0 } else { 0.7 };
-    }
-    let is_named = chief.last().is_some_and(Token::has_capital);
-    if !is_named || cue.rule.question == Question::Investigators {
-        return 1.0;
-    }
-    let start = cue.tokens.start as usize;
-    let names_accused = |tokens: &[Token]| {
-        tokens
-            .iter()
-            .take(80)
-            .any(|token| token.is_content() && chief.iter().any(|word| word.term == token.term))
-    };
-    let is_person = |&at: &usize| matches!(line.entity_at(at), Some((EntityKind::Person, _)));
-    let nearest = (start.saturating_sub(25)..start).rfind(is_person);
-    let is_personal = matches!(cue.rule.question, Question::Plea | Question::Sentence);
-    match nearest {
-        Some(at) if names_accused(&line.tokens[at..=at]) => 1.0,
-        _ if names_accused(&line.tokens[cue.tokens.range()]) => 1.0,
-        Some(_) if is_personal => 0.0,
-        // "A Leeds man pleaded guilty to threatening Reyes".
-        None if is_personal
-            && key_at(line.tokens, 0) == const { key("a") }
-            && names_accused(&line.tokens[start..]) =>
-        {
-            0.0
-        }
-        _ if names_accused(line.tokens) || line.position == 0 => 0.9,
-        Some(_) => 0.3,
-        None if line.position < 4 || names_accused(story.lines[index - 1].tokens) => 0.8,
-        None => 0.4,
-    }
-}
-
-/// A surname with its first name, unless the articles give it to several people.
-pub(super) fn in_full(story: &Story, name: Finding) -> Finding {
-    let &[surname] = story.words(&name) else { return name };
-    let mut fuller = None;
-    for (index, line) in story.lines.iter().enumerate() {
-        for (kind, tokens) in line.entities() {
-            if let (EntityKind::Person, [first, .., last]) = (kind, &line.tokens[tokens.range()])
-                && last.key == surname.key
-                && tokens.len() < 6
-                && fuller.get_or_insert((first.key, Finding { line: index, tokens, ..name })).0
-                    != first.key
-            {
-                return name;
+fn concern(story: &Story, line: &Line, cue: &Cue, chief: &[Token]) -> f32 {
+    let is_of_accused =
+        matches!(cue.rule.question, Question::Charges | Question::Plea | Question::Sentence)
+            || (cue.rule.question == Question::Why && story.category == Category::Investigation);
+    if is_of_accused && chief.last().is_some_and(Token::has_capital) {
+        // The last person named up to the end of the cue is the one that it speaks of.
+        let end = cue.tokens.end as usize;
+        let mut fit = if line.position < 4 { 0.85 } else { 0.5 };
+        let is_personal = matches!(cue.rule.question, Question::Plea | Question::Sentence);
+        for at in end.saturating_sub(30)..line.tokens.len().min(end + 20) {
+            let token = &line.tokens[at];
+            let is_accused =
+                token.has_capital() && chief.iter().any(|word| word.term == token.term);
+            if at >= end {
+                // "A Leeds man pleaded guilty to threatening Reyes".
+                if is_accused && is_personal && fit < 1.0 {
+                    fit = 0.0;
+                }
+            } else if is_accused {
+                fit = 1.0;
+            } else if matches!(line.entity_at(at), Some((EntityKind::Person, _))) {
+                fit = if is_personal || at > cue.tokens.start as usize { 0.0 } else { 0.5 };
             }
         }
+        return fit;
     }
-    fuller.map_or(name, |found| found.1)
+    if line.is_on_topic || line.position < 4 { 1.0 } else { 0.7 }
 }

@@ -114,8 +114,14 @@ pub(super) fn is_denied(tokens: &[Token], at: usize, must_be_fact: bool) -> bool
 /// Where the phrase that runs on from `start` ends. It takes in a list.
 #[inline(never)]
 pub(super) fn phrase_end(tokens: &[Token], start: usize) -> usize {
+    // "second- and third-degree murder"
+    let is_hanging = |at: usize| {
+        key_at(tokens, at + 1) == const { key("and") }
+            && tokens[at].is_mark('-')
+            && tokens[at].gap == Gap::None
+    };
     let mut end = start;
-    while !parts_clauses(tokens, end) || continues_list(tokens, start, end) {
+    while !parts_clauses(tokens, end) || continues_list(tokens, start, end) || is_hanging(end) {
         if end == start + LONGEST {
             let is_seam = |&at: &usize| {
                 let word = key_at(tokens, at);

@@ -1,7 +1,8 @@
 //! Categories of news, and the answers to the questions that each raises.
 //!
 //! Rules and a few special readers propose findings in every sentence. The articles then vote on
-//! each aspect, except that casualties go to the latest report.
+//! each aspect, except that casualties go to the latest report. Among many articles, an answer
+//! needs two of them behind it.
 
 mod ballot;
 mod casualties;
@@ -25,7 +26,7 @@ use serde::{Deserialize, Serialize};
 use crate::article::Collection;
 use crate::text::{Span, Token};
 use crate::{Result, Tables};
-use ballot::{Bar, Finding, Verdict};
+use ballot::{LOW_BAR, vote};
 use category::Model;
 use rules::Question;
 use story::Story;
@@ -112,48 +113,40 @@ impl Guide {
     fn answer(collection: &Collection, model: &Model, category: Category) -> Self {
         let topic = topic::Topic::new(collection, model, category);
         let mut story = Story::new(collection, &topic, category);
-        let mut guide =
-            Self { category, aspects: Vec::new(), answered: Vec::new(), starts: vec![0] };
-        let mut total = 0;
-        for article in &collection.articles {
-            total += article.sentences.len();
-            guide.starts.push(total);
+        let mut starts = vec![0; collection.articles.len() + 1];
+        for (index, article) in collection.articles.iter().enumerate() {
+            starts[index + 1] = starts[index] + article.sentences.len();
         }
-        guide.answered = vec![0; total];
-        // The event's own date comes first, since it tells other events' dates from it.
-        let dates = setting::dates(&story);
-        if let Some(when) = ballot::vote(&story, &dates, Bar::Low) {
-            story.set_date(when.answer);
-        }
+        let mut answered = vec![0; starts[collection.articles.len()]];
+        let mut aspects = Vec::new();
+        // The answer to the first aspect, which says what or whom the others must be about.
         let mut chief: &[Token] = &[];
         for (bit, &(name, question)) in rules::aspects(category).iter().enumerate() {
-            let vote = |findings: &[Finding]| ballot::vote(&story, findings, Bar::Low);
-            let verdict = match question {
-                Question::When => vote(&dates),
-                Question::Where => vote(&setting::places(&story)),
+            let found = match question {
+                Question::When => vote(&story, &setting::dates(&story), LOW_BAR),
+                Question::Where => vote(&story, &setting::places(&story), LOW_BAR),
                 Question::Casualties => casualties::latest(&story),
-                Question::Subject => vote(&topic.mentions(&story)),
-                Question::Event | Question::Who => vote(&findings::of(&story, question, chief)),
-                _ => ballot::vote(&story, &findings::of(&story, question, chief), Bar::High),
+                Question::Subject => vote(&story, &topic.mentions(&story), LOW_BAR),
+                _ => {
+                    let bar = if bit == 0 { LOW_BAR } else { story.high_bar() };
+                    vote(&story, &findings::of(&story, question, chief), bar)
+                }
             };
-            let answer = verdict.map(|Verdict { mut answer, lines }| {
-                if matches!(question, Question::Who | Question::Perpetrators) {
-                    answer = findings::in_full(&story, answer);
-                }
-                if bit == 0 {
-                    chief = story.words(&answer);
-                }
-                for line in lines.iter().map(|&line| &story.lines[line]) {
-                    guide.answered[guide.starts[line.article as usize] + line.sentence as usize] |=
-                        1 << bit;
-                }
-                story.lines[answer.line].answer(answer.tokens)
-            });
-            if question == Question::Event {
-                story.mute_other_storms(chief);
+            for line in &story.lines {
+                let is_marked = line.states_answer.take() && found.is_some();
+                answered[starts[line.article as usize] + line.sentence as usize] |=
+                    u8::from(is_marked) << bit;
             }
-            guide.aspects.push((name, answer));
+            aspects.push((name, found.map(|found| story.lines[found.line].answer(found.tokens))));
+            match found {
+                Some(first) if bit == 0 => {
+                    chief = story.words(&first);
+                    story.mute_other_storms(chief);
+                }
+                Some(when) if question == Question::When => story.when = story.words(&when),
+                _ => {}
+            }
         }
-        guide
+        Self { category, aspects, answered, starts }
     }
 }

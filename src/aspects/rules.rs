@@ -47,8 +47,6 @@ pub(super) enum Shape {
     Deed,
     /// The subject of the match.
     Before,
-    /// The subject, the match and the rest of its phrase.
-    Clause,
     /// The person or body that is the subject of the match.
     PartyBefore,
     /// The person or body that follows the match.
@@ -65,6 +63,8 @@ pub(super) enum Need {
     MatterBefore,
     /// Such a word shortly after it.
     MatterAfter,
+    /// "Charged" or "sentenced" before it, beyond an aside.
+    Ruling,
 }
 
 pub(super) struct Rule {
@@ -118,16 +118,15 @@ pub(super) fn aspects(category: Category) -> &'static [(&'static str, Question)]
     }
 }
 
-/// A category's rules.
-pub(super) fn rules(category: Category) -> impl Iterator<Item = &'static Rule> {
-    let (own, shared): (&[Rule], &[Rule]) = match category {
-        Category::Accident => (ACCIDENT, DAMAGE),
-        Category::Attack => (ATTACK, DAMAGE),
-        Category::Health => (HEALTH, POLICY),
-        Category::Resources => (RESOURCES, POLICY),
-        Category::Investigation => (INVESTIGATION, &[]),
-    };
-    own.iter().chain(shared)
+/// A category's own rules, and those that it shares.
+pub(super) fn rules(category: Category) -> [&'static [Rule]; 2] {
+    match category {
+        Category::Accident => [ACCIDENT, DAMAGE],
+        Category::Attack => [ATTACK, DAMAGE],
+        Category::Health => [HEALTH, POLICY],
+        Category::Resources => [RESOURCES, POLICY],
+        Category::Investigation => [INVESTIGATION, &[]],
+    }
 }
 
 const fn rule(
@@ -156,10 +155,10 @@ const ACCIDENT: &[Rule] = &[
     rule(Why, Before, MatterAfter, 9, "caused triggered sparked ignited started"),
     rule(Why, Before, Nothing, 9, "was were is, ~, blame"),
     rule(Why, Before, MatterAfter, 9, "blamed, for"),
-    rule(Countermeasures, Clause, Nothing, 10, "evacuated deployed dispatched mobilized mobilised airlifted"),
+    rule(Countermeasures, Happening, Nothing, 10, "was were been, evacuated deployed dispatched"),
+    rule(Countermeasures, Onward, Nothing, 9, "evacuated evacuating deployed dispatched"),
     rule(Countermeasures, Deed, Nothing, 10, "declared ordered issued, ~, emergency evacuation evacuations inspections"),
     rule(Countermeasures, Deed, Nothing, 9, "sent sending pledged opened distributed, ~, aid troops soldiers teams rescuers helicopters supplies shelters shelter tents food"),
-    rule(Countermeasures, Clause, Nothing, 8, "searched searching dug digging battled battling combed rescued"),
 ];
 
 #[rustfmt::skip]
@@ -172,30 +171,26 @@ const ATTACK: &[Rule] = &[
     rule(Event, Happening, Nothing, 7, "was were been, hijacked kidnapped abducted assassinated stabbed ambushed attacked bombed murdered shot beaten"),
     rule(Perpetrators, PartyBefore, Nothing, 14, "claimed claims took admitted, responsibility"),
     rule(Perpetrators, PartyAfter, Topic, 10, "blamed blame, ~, on"),
-    rule(Perpetrators, PartyAfter, Topic, 8, "blamed blames"),
     rule(Perpetrators, PartyAfter, Nothing, 11, "carried claimed, ~, by"),
     rule(Perpetrators, PartyAfter, Nothing, 14, "gunman gunmen shooter attacker attackers bomber bombers suspect suspects killer assailant, ~, as"),
     rule(Perpetrators, PartyBefore, Nothing, 9, "opened blew carried, fire himself herself out"),
     rule(Perpetrators, PartyBefore, Topic, 8, "was were been, arrested charged, ~, with in for"),
     rule(Perpetrators, Noun, Nothing, 4, "gunman gunmen bomber bombers militants insurgents rebels guerrillas extremists separatists pirates hijackers sniper"),
     rule(Why, Deed, Nothing, 10, "retaliation revenge reprisal retribution, for against"),
-    rule(Why, After, Nothing, 10, "motivated, by"),
+    rule(Why, After, Nothing, 8, "motivated, by"),
     rule(Why, After, Nothing, 8, "motive, was"),
     rule(Why, Deed, MatterBefore, 8, "to, avenge protest punish derail"),
-    rule(Why, Deed, Nothing, 6, "angry angered upset, about over by at"),
     rule(Countermeasures, Deed, Nothing, 10, "tightened increased stepped boosted imposed declared launched, ~, security patrols curfew emergency manhunt"),
-    rule(Countermeasures, Clause, Nothing, 8, "evacuated deployed sealed cordoned tightened"),
-    rule(Countermeasures, Clause, Nothing, 5, "was were been, arrested detained closed"),
+    rule(Countermeasures, Happening, Nothing, 8, "was were been, evacuated deployed tightened"),
 ];
 
 #[rustfmt::skip]
 const DAMAGE: &[Rule] = &[
     rule(Damages, Onward, Nothing, 10, "destroyed destroying damaged damaging flattened flattening toppled toppling wrecked gutted demolished leveled levelled shattered shattering submerged inundated"),
     rule(Damages, Onward, Nothing, 9, "washed swept knocked blew, away out"),
-    rule(Damages, Clause, Nothing, 10, "was were been, ~, destroyed damaged flattened wrecked gutted demolished shattered submerged flooded"),
+    rule(Damages, Happening, Nothing, 10, "was were been, ~, destroyed damaged flattened wrecked gutted demolished shattered submerged flooded"),
     rule(Damages, Deed, Nothing, 10, "caused causing, ~, damage"),
     rule(Damages, Deed, Nothing, 10, "damage damages losses, ~, estimated"),
-    rule(Damages, Deed, Nothing, 8, "put puts estimated, ~, damage losses, at"),
     rule(Damages, Deed, Nothing, 8, "left leaving, ~, homeless power electricity"),
     rule(Damages, Match, Nothing, 7, "no, ~, damage"),
 ];
@@ -205,37 +200,29 @@ const HEALTH: &[Rule] = &[
     rule(Affected, After, Nothing, 10, "affects affect affecting afflicts afflicting sickened sickening infected infects strikes"),
     rule(Affected, Before, Nothing, 10, "were been are, ~, infected sickened diagnosed affected hospitalized hospitalised poisoned"),
     rule(Affected, Before, Nothing, 10, "fell fallen became become, ill sick"),
-    rule(Affected, Before, Nothing, 7, "suffer contracted"),
     rule(Affected, Before, Nothing, 8, "are, ~, risk vulnerable susceptible"),
-    rule(Affected, After, Topic, 7, "common prevalent, among in"),
     rule(How, After, MatterBefore, 9, "causes cause causing"),
-    rule(How, After, MatterBefore, 9, "lead leads, to"),
     rule(How, After, Nothing, 11, "symptoms effects, ~, include included including"),
     rule(How, Deed, Nothing, 10, "increase increases increased raise raises raised double doubles doubled higher, ~, risk risks, of for"),
-    rule(How, Onward, MatterBefore, 7, "damages destroys attacks impairs suffered"),
     rule(Why, After, MatterBefore, 10, "caused, by"),
     rule(Why, After, MatterBefore, 9, "traced blamed attributed, ~, to on"),
     rule(Why, After, Nothing, 9, "outbreak illnesses cases infections, ~, linked tied, to"),
     rule(Why, Deed, Nothing, 8, "spread spreads transmitted contaminated tainted, by through with"),
-    rule(Countermeasures, Onward, Nothing, 10, "recalled recalling withdrew vaccinating"),
-    rule(Countermeasures, Clause, Nothing, 8, "was were been, recalled withdrawn vaccinated quarantined"),
+    rule(Countermeasures, Onward, Nothing, 10, "recalled recalling withdrew"),
+    rule(Countermeasures, Happening, Nothing, 8, "was were been, recalled withdrawn vaccinated quarantined"),
     rule(Countermeasures, Deed, Topic, 7, "urged urging advised told, ~, to, avoid get stop wash throw discard return"),
-    rule(Countermeasures, Onward, Topic, 7, "approved recommends recommended"),
 ];
 
 #[rustfmt::skip]
 const RESOURCES: &[Rule] = &[
     rule(Importance, Deed, MatterBefore, 10, "vital essential crucial important critical, to for"),
-    rule(Importance, Deed, Nothing, 9, "home, to"),
-    rule(Importance, Onward, MatterBefore, 9, "provide provides providing supports sustains supplies filters pollinate shelters feeds protect protects"),
-    rule(Importance, Clause, MatterAfter, 8, "depend depends rely relies, on"),
-    rule(Importance, Deed, MatterBefore, 7, "one, of, the, ~, rarest largest richest"),
+    rule(Importance, Deed, MatterBefore, 9, "home, to"),
+    rule(Importance, Onward, MatterBefore, 8, "provides provide supports supplies pollinate"),
     rule(Threats, After, Nothing, 11, "threatened endangered destroyed damaged decimated depleted degraded, by"),
     rule(Threats, After, Nothing, 10, "threat threats risk pressure danger, from include including"),
-    rule(Threats, After, MatterBefore, 8, "due because, to of"),
-    rule(Threats, After, MatterBefore, 7, "caused blamed, by on"),
+    rule(Threats, After, MatterBefore, 7, "due because, to of"),
     rule(Threats, Before, MatterAfter, 9, "threaten threatens threatening endanger endangers destroying decimated"),
-    rule(Threats, Noun, Nothing, 6, "poaching overfishing logging deforestation pollution bleaching overgrazing"),
+    rule(Threats, Noun, Nothing, 6, "poaching overfishing logging deforestation pollution"),
     rule(Threats, Match, Nothing, 6, "habitat climate global, loss destruction change warming"),
     rule(Countermeasures, Deed, Nothing, 10, "established created set establish create designated, ~, reserve reserves sanctuary sanctuaries park parks protected"),
     rule(Countermeasures, Deed, Topic, 8, "plan plans program programme project law, to, protect save restore preserve conserve reintroduce breed"),
@@ -244,41 +231,41 @@ const RESOURCES: &[Rule] = &[
 #[rustfmt::skip]
 const POLICY: &[Rule] = &[
     rule(Countermeasures, Onward, Nothing, 9, "banned banning outlawed restricted"),
-    rule(Countermeasures, Clause, Topic, 8, "was were been, banned outlawed"),
+    rule(Countermeasures, Happening, Topic, 8, "was were been, banned outlawed"),
     rule(Countermeasures, Deed, Nothing, 9, "launched announced imposed introduced ordered passed, ~, ban campaign program programme plan restrictions limits quotas law rules recall moratorium"),
-    
 ];
 
 #[rustfmt::skip]
 const INVESTIGATION: &[Rule] = &[
     rule(Who, PartyBefore, Nothing, 10, "charged indicted convicted sentenced arrested acquitted accused jailed arraigned extradited sued fined investigated pleaded pleads pled"),
     rule(Who, PartyBefore, Nothing, 10, "found went goes stand stands faces under on, guilty trial charges investigation"),
+    rule(Who, PartyBefore, Nothing, 10, "found, not, guilty"),
     rule(Who, PartyAfter, Nothing, 9, "charged indicted convicted sentenced arrested acquitted accused jailed sued fined investigating"),
     rule(Who, PartyAfter, Nothing, 10, "trial retrial arrest extradition indictment prosecution conviction, of"),
     rule(Who, PartyAfter, Nothing, 10, "charges case lawsuit indictment allegations suit, against"),
     rule(Investigators, PartyBefore, Nothing, 14, "investigating probing"),
     rule(Investigators, PartyBefore, Nothing, 14, "opened launched began filed brought, ~, investigation inquiry probe charges"),
     rule(Investigators, PartyAfter, Nothing, 12, "investigation inquiry probe investigated prosecuted, by"),
-    rule(Investigators, Noun, Nothing, 7, "prosecutors fbi detectives"),
-    rule(Investigators, Noun, Nothing, 4, "police investigators regulators"),
-    rule(Investigators, Match, Nothing, 7, "justice district, department attorney"),
+    rule(Investigators, Noun, Nothing, 5, "prosecutors fbi detectives"),
+    rule(Investigators, Noun, Nothing, 3, "police"),
+    rule(Investigators, Match, Nothing, 5, "justice district, department attorney"),
     rule(Why, After, Nothing, 10, "accused suspected, ~, of"),
     rule(Why, After, Nothing, 8, "allegations accusations suspicion, of that"),
-    rule(Why, After, Nothing, 8, "allegedly"),
-    rule(Why, After, Nothing, 8, "investigation inquiry probe, into"),
+    rule(Why, After, Nothing, 5, "investigation inquiry probe, into"),
     rule(Why, After, Nothing, 7, "arrested sentenced jailed convicted sued fined trial prison, ~, for over"),
     rule(Why, After, Nothing, 7, "connection, with"),
     rule(Charges, After, Nothing, 10, "charged, ~, with"),
     rule(Charges, After, Nothing, 10, "charges charge counts count, of including"),
     rule(Charges, After, Nothing, 9, "convicted guilty acquitted indicted, of to"),
     rule(Charges, After, Nothing, 7, "convicted acquitted, ~, of"),
-    rule(Charges, After, Nothing, 6, "with"),
+    rule(Charges, After, Ruling, 7, "with"),
     rule(Charges, Noun, Nothing, 7, "charges charge"),
     rule(Plea, Match, Nothing, 15, "pleaded pleads pled pleading, ~, guilty innocent contest"),
     rule(Plea, Match, Nothing, 10, "guilty, plea pleas"),
-    rule(Plea, Match, Nothing, 7, "denied denies deny, ~, charges charge wrongdoing allegations accusations involvement"),
+    rule(Plea, Match, Nothing, 7, "denied denies deny, ~, charges charge counts wrongdoing allegations accusations involvement"),
     rule(Plea, Match, Nothing, 7, "maintained maintains, ~, innocence"),
     rule(Sentence, Deed, Nothing, 14, "sentenced jailed, ~, ~, to for, ~, years year months life death prison probation"),
-    rule(Sentence, Deed, Nothing, 9, "received given got, ~, sentence years term terms"),
+    rule(Sentence, Deed, Ruling, 8, "to, ~, life years months"),
+    rule(Sentence, Deed, Nothing, 9, "received given, ~, sentence"),
     rule(Sentence, Deed, Nothing, 7, "fined"),
 ];

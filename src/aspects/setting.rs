@@ -1,6 +1,5 @@
 //! When and where the event happened: the dates and places that are attached to it.
 
-use super::Category;
 use super::ballot::Finding;
 use super::grammar::{
     ARTICLES, PREPOSITIONS, SPEECH, clause_start, is_joint, is_past_verb, is_year, key_at,
@@ -10,8 +9,8 @@ use super::story::{Line, MONTHS, Story};
 use super::tolls::is_harm;
 use super::word_list::word_list;
 use crate::entities::EntityKind;
-use crate::structure::Role;
-use crate::text::{Span, WordKey, key};
+use crate::structure::Timestamp;
+use crate::text::{Span, key};
 
 word_list!(
     HAPPENS = "struck hit hits ripped tore swept shook rocked rattled jolted slammed occurred
@@ -73,19 +72,10 @@ fn attachment(line: &Line, span: Span) -> f32 {
                 0.5
             };
         } else if is_other_verb(at) {
-            let subject = clause_start(tokens, at)..at;
+            // In "the storm cut power on Monday", the event is the subject.
             let is_doer = !SPEECH.has(key_at(tokens, at))
-                && !subject.clone().any(|at| is_harm(key_at(tokens, at)))
-                && subject
-                    .take_while(|&at| tokens[at].is_content() || at < 2 || is_joint(tokens, at))
-                    .any(is_noun);
-            return if is_doer {
-                0.8
-            } else if passed_noun {
-                0.7
-            } else {
-                0.0
-            };
+                && (clause_start(tokens, at)..at).take(4).any(is_noun);
+            return if is_doer || passed_noun { 0.7 } else { 0.0 };
         }
     }
     // Nothing before it governs it, so the verb that follows does.
@@ -100,19 +90,24 @@ fn attachment(line: &Line, span: Span) -> f32 {
 /// The dates that may be the event's.
 pub(super) fn dates(story: &Story) -> Vec<Finding> {
     let mut findings = Vec::new();
-    let has_date = matches!(story.category, Category::Accident | Category::Attack);
-    for (index, line) in story.lines.iter().enumerate().filter(|_| has_date) {
+    let day_of = |line: &Line| {
+        story.collection.articles[line.article as usize].date.map(Timestamp::day_number)
+    };
+    let first_report = story.lines.iter().find(|line| line.weight > 0.9).and_then(day_of);
+    for (index, line) in story.lines.iter().enumerate() {
         for (_, mut span) in
             line.entities().filter(|entity| matches!(entity.0, EntityKind::Date | EntityKind::Time))
         {
             span.end -= u32::from(span.len() > 1 && !line.tokens[span.end as usize - 1].is_word());
             let words = &line.tokens[span.range()];
-            let has = |test: &dyn Fn(WordKey) -> bool| words.iter().any(|token| test(token.key));
-            let precision = if has(&|word| MONTHS.has(word)) {
-                if words.len() > 1 { 1.1 } else { 0.7 }
-            } else if has(&|word| WEEKDAYS.has(word)) {
-                1.0
-            } else if has(&|word| RELATIVE_DAYS.has(word)) || is_year(line.text, &words[0]) {
+            let weekday = words.iter().find_map(|token| WEEKDAYS.position(token.key));
+            let precision = if MONTHS.is_in(words) {
+                if words.len() > 1 { 1.1 } else { 0.5 }
+            } else if let Some(weekday) = weekday {
+                // Nothing happens after it has been reported. Day 6 was a Monday.
+                let named = day_of(line).map(|day| day - (day + 1 - weekday as i32) % 7);
+                if first_report.is_some() && named > first_report { 0.25 } else { 1.0 }
+            } else if RELATIVE_DAYS.is_in(words) || is_year(line.text, &words[0]) {
                 0.6
             } else {
                 continue;
@@ -123,10 +118,7 @@ pub(super) fn dates(story: &Story) -> Vec<Finding> {
                 continue;
             }
             // Away from the lead, a far date needs other articles to bear it out.
-            let is_far = line.position > 0 || story.is_background(line, start);
-            let is_far = is_far
-                && (span.range().any(|at| story.is_distant(line, at))
-                    || story.is_background(line, start));
+            let is_far = story.is_background(line, start);
             let trust = if before == const { key("a") } && line.position > 0 {
                 0.0
             } else if !is_far {
@@ -162,8 +154,8 @@ pub(super) fn places(story: &Story) -> Vec<Finding> {
             let least = if line.position == 0 && line.is_on_topic { 0.35 } else { 0.0 };
             let attached = attachment(line, name).max(least);
             if attached > 0.0 && !story.is_background(line, start) {
-                let is_filed_here = is_in_dateline(story, line, key_at(line.tokens, first));
-                let weight = line.weight * attached * if is_filed_here { fit + 0.25 } else { fit };
+                let is_topical = story.topic.holds(&line.tokens[first]);
+                let weight = line.weight * attached * if is_topical { fit + 0.25 } else { fit };
                 findings.push(Finding { line: index, tokens: Span::new(start, taken), weight });
             }
         }
@@ -217,12 +209,4 @@ fn with_region(line: &Line, end: usize) -> usize {
         next != const { key("and") } && next != const { key("'s") } && place_end(end + 1).is_none()
     };
     region_end.filter(stands_alone).unwrap_or(end)
-}
-
-fn is_in_dateline(story: &Story, line: &Line, word: WordKey) -> bool {
-    let article = &story.collection.articles[line.article as usize];
-    let mut datelines =
-        article.sentences.iter().take(5).filter(|sentence| sentence.role == Role::Dateline);
-    datelines
-        .any(|dateline| article.tokens_in(dateline).iter().take(8).any(|token| token.key == word))
 }

@@ -9,12 +9,19 @@ use super::word_list::word_list;
 use crate::entities::EntityKind;
 use crate::text::{Kind, Span, key};
 
+word_list!(OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court");
 word_list!(
-    OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court police"
+    VAGUE = "he she it they this that these those him his her their them who which what there"
 );
-word_list!(VAGUE = "he she it they this that these those his her their them who which what there");
 word_list!(
-    INSTITUTIONS = "center centre control brigade department service officials crews season squad"
+    INSTITUTIONS = "center centre control brigade department service officials crews season squad
+    officer officers chief"
+);
+word_list!(NUMBERS = "one two three four five six dozen first second third");
+word_list!(
+    PARTIES = "man men woman women suspects teenager soldier soldiers officer officers executives
+    company group gunman gunmen bomber militants rebels separatists police prosecutors authorities
+    regulators committee commission"
 );
 word_list!(HAVE = "has have had also");
 
@@ -24,50 +31,33 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
     let (before, after) = (key_at(tokens, start.wrapping_sub(1)), key_at(tokens, end));
     let rest = complement_end(line, end);
     let whole = |start: usize, end: usize| (start < end).then(|| (Span::new(start, end), 1.0));
-    let doer = || {
-        subject(line.text, tokens, start)
-            .filter(|span| !VAGUE.has(key_at(tokens, span.start as usize)))
-    };
+    let doer = subject(line.text, tokens, start)
+        .filter(|span| !VAGUE.has(key_at(tokens, span.start as usize)));
     let has_object = rest > end
         && (!PREPOSITIONS.has(after) || opens_count(tokens, end))
         && after != const { key("and") };
-    let is_passive =
-        AUXILIARIES.has(before) && !HAVE.has(before) && is_past_verb(line.text, &tokens[start]);
+    let is_vague = VAGUE.has(after) && rest < end + 3;
+    let is_past = is_past_verb(line.text, &tokens[start]);
+    let is_passive = is_past && AUXILIARIES.has(before) && !HAVE.has(before);
     match cue.rule.shape {
         Shape::Match => whole(start, end),
         Shape::Noun => noun_phrase(line, start, end),
         Shape::Happening => {
-            let first = doer()?.start as usize;
+            let first = doer?.start as usize;
             let first = first + usize::from(ARTICLES.has(key_at(tokens, first)));
             let is_plain = end - first < 11 && !(first..start).any(|at| is_pause(tokens, at));
-            whole(first, end).filter(|_| is_plain)
+            // In "a plane in Dunmere, Ohio crashed", the subject has been missed.
+            let is_place = matches!(line.entity_at(first), Some((EntityKind::Location, name)) if name.end as usize == start);
+            whole(first, end).filter(|_| is_plain && !is_place)
         }
-        Shape::After => {
-            whole(end, rest).filter(|_| has_object && (!VAGUE.has(after) || rest - end > 2))
-        }
+        Shape::After => whole(end, rest).filter(|_| has_object && !is_vague),
         Shape::Onward => {
             // After these, the word is an adjective: "the damaged homes".
-            let is_verb = !ARTICLES.has(before)
-                && (!PREPOSITIONS.has(before) || !is_past_verb(line.text, &tokens[start]));
-            whole(start, rest).filter(|_| {
-                has_object
-                    && is_verb
-                    && !is_passive
-                    && (cue.rule.question == Question::Damages
-                        || !VAGUE.has(after)
-                        || rest - end > 3)
-            })
+            let is_verb = !ARTICLES.has(before) && !(PREPOSITIONS.has(before) && is_past);
+            whole(start, rest).filter(|_| has_object && is_verb && !is_passive && !is_vague)
         }
         Shape::Deed => whole(start, rest.max(end)).filter(|found| found.0.len() > 1),
-        Shape::Before => Some((doer()?, 1.0)),
-        Shape::Clause => {
-            let last = if end - start > 1 && cue.rule.question == Question::Damages {
-                end
-            } else {
-                rest.max(end)
-            };
-            whole(doer()?.start as usize, last).filter(|found| found.0.len() <= 18)
-        }
+        Shape::Before => Some((doer?, 1.0)),
         Shape::PartyBefore => {
             // In "a jury convicted Reyes", the subject is not the accused.
             let is_active = cue.rule.question == Question::Who
@@ -76,7 +66,7 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
                 && has_object
                 && !is_date(line, end)
                 && !tokens[start].span.of(line.text).starts_with("ple");
-            party(line, doer().filter(|_| !is_active)?, cue.rule.question)
+            party(line, doer.filter(|_| !is_active)?, cue.rule.question)
         }
         Shape::PartyAfter => {
             let is_verb =
@@ -135,12 +125,12 @@ fn complement_end(line: &Line, start: usize) -> usize {
 fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
     let tokens = line.tokens;
     let mut first = modifiers_start(line.text, tokens, start);
-    // Dates and tolls answer other questions.
-    let is_apart = |&at: &usize| is_date(line, at) || is_harm(key_at(tokens, at));
+    // Dates and tolls answer other questions, and a number may count something else.
+    let is_apart = |&at: &usize| {
+        let word = key_at(tokens, at);
+        is_date(line, at) || is_harm(word) || (NUMBERS.has(word) && !is_joint(tokens, at + 1))
+    };
     first = (first..start).rfind(is_apart).map_or(first, |at| at + 1);
-    first += usize::from(
-        first + 1 < start && key_at(tokens, first.wrapping_sub(1)) == const { key("to") },
-    );
     while first < start && !tokens[first].is_word() {
         first += 1;
     }
@@ -149,13 +139,7 @@ fn noun_phrase(line: &Line, start: usize, end: usize) -> Option<(Span, f32)> {
             .get(at)
             .is_some_and(|next| next.has_capital() && next.is_content() && !is_date(line, at))
     };
-    let mut last = end + usize::from(is_capital(start) && is_capital(end));
-    // "earthquake of magnitude 7.1"
-    if key_at(tokens, last + 1) == const { key("magnitude") }
-        && tokens.get(last + 2).is_some_and(|next| next.kind == Kind::Number)
-    {
-        last += 3;
-    }
+    let last = end + usize::from(is_capital(start) && is_capital(end));
     let is_modifier = line.event_at(last).is_some_and(|next| next.rule.shape == Shape::Noun)
         || is_joint(tokens, last)
         || INSTITUTIONS.has(key_at(tokens, end))
@@ -172,9 +156,7 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
     let end = (start + 1..phrase.end as usize).find(is_preposition).unwrap_or(phrase.end as usize);
     let words = &tokens[start..end];
     let last = words.last()?;
-    let is_official =
-        last.key != const { key("officer") } && words.iter().any(|token| OFFICIALS.has(token.key));
-    if (is_official && question == Question::Who) || is_preposition(&start) {
+    if question == Question::Who && OFFICIALS.is_in(words) {
         return None;
     }
     match line.entity_at(end - 1 - usize::from(last.is_mark('.') && words.len() > 1)) {
@@ -189,14 +171,8 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
                 if name.len() > 1 { 1.0 } else { 0.8 },
             ))
         }
-        Some((EntityKind::Date | EntityKind::Time, _)) => None,
-        _ => {
-            let is_vague =
-                words[0].key == const { key("the") } && words.len() < 3 && !last.has_capital();
-            let has_verb =
-                words.iter().skip(2).chain([last]).any(|token| is_past_verb(line.text, token));
-            let is_phrase = !is_vague && !has_verb && !VAGUE.has(words[0].key) && words.len() < 9;
-            is_phrase.then_some((Span::new(start, end), 0.55))
-        }
+        // "The gunman" says nothing.
+        _ if words.len() == 2 && words[0].key == const { key("the") } => None,
+        _ => (PARTIES.has(last.key) && words.len() < 7).then_some((Span::new(start, end), 0.55)),
     }
 }

@@ -1,5 +1,7 @@
 //! The sentences that may hold answers, oldest first, and how far each can be trusted.
 
+use std::cell::Cell;
+
 use super::ballot::Finding;
 use super::cues::{Cue, Matcher};
 use super::grammar::{is_year, key_at};
@@ -9,7 +11,6 @@ use super::word_list::word_list;
 use super::{Answer, Category};
 use crate::article::Collection;
 use crate::entities::{Entity, EntityKind};
-use crate::lexicon::IdMap;
 use crate::structure::Role;
 use crate::text::{Span, Token, WordKey, key};
 
@@ -27,6 +28,8 @@ pub(super) struct Line<'a> {
     pub cues: Vec<Cue>,
     /// Whether it names the event or the main subject.
     pub is_on_topic: bool,
+    /// Whether it states the answer to the aspect in hand.
+    pub states_answer: Cell<bool>,
     entities: &'a [Entity],
     first_token: u32,
 }
@@ -73,8 +76,10 @@ pub(super) struct Story<'a> {
     pub category: Category,
     pub topic: &'a Topic,
     pub lines: Vec<Line<'a>>,
-    /// The words that date this event and not another: its year, its month, "last" or "ago".
-    own_dates: Vec<WordKey>,
+    /// The year and month of the first report, the month both in full and abbreviated.
+    reported: Option<[WordKey; 3]>,
+    /// The answer to "when", once it is known.
+    pub when: &'a [Token],
 }
 
 word_list!(pub(super) MONTHS = "january february march april may june july august september october november december
@@ -91,14 +96,13 @@ word_list!(CARRIES_ON = "when which that killing leaving injuring wounding destr
 impl<'a> Story<'a> {
     pub fn new(collection: &'a Collection, topic: &'a Topic, category: Category) -> Self {
         let matcher = Matcher::new(rules::rules(category));
-        let (mut lines, mut own_dates) = (Vec::new(), Vec::new());
+        let (mut lines, mut reported) = (Vec::new(), None);
         for index in collection.in_order_of_time() {
             let article = &collection.articles[index as usize];
-            if let Some(date) = article.date.filter(|_| own_dates.is_empty()) {
+            if let Some(date) = article.date.filter(|_| reported.is_none()) {
                 let (year, month) = date.year_and_month();
-                own_dates.push(WordKey::of_word(&year.to_string()));
-                own_dates.push(WordKey(MONTHS.0[usize::from(month) - 1]));
-                own_dates.push(WordKey(MONTHS.0[usize::from(month) + 11]));
+                let name = |offset| WordKey(MONTHS.0[usize::from(month) - 1 + offset]);
+                reported = Some([WordKey::of_word(&year.to_string()), name(0), name(12)]);
             }
             let typicality = topic.typicality(article);
             let numbered = article.sentences.iter().zip(0..);
@@ -123,6 +127,7 @@ impl<'a> Story<'a> {
                     is_on_topic: topic.is_named_in(tokens)
                         || cues.iter().any(|cue| cue.rule.question == Question::Event),
                     cues,
+                    states_answer: Cell::new(false),
                     entities: article.entities_in(sentence),
                     first_token: sentence.tokens.start,
                 });
@@ -130,7 +135,18 @@ impl<'a> Story<'a> {
                 position += u32::from(sentence.words > 3 || position > 0);
             }
         }
-        Self { collection, category, topic, lines, own_dates }
+        Self { collection, category, topic, lines, reported, when: &[] }
+    }
+
+    /// Whether the articles are too few to be expected to repeat one another.
+    pub fn is_small(&self) -> bool {
+        self.collection.articles.len() < 4
+    }
+
+    /// The least score for an aspect that a story may not state. More articles hold more stray
+    /// matches, and repeat what is true.
+    pub fn high_bar(&self) -> f32 {
+        0.26 + 0.018 * self.collection.articles.len().min(10) as f32
     }
 
     /// Whether the token at `at` names the event or, where there is none, the main subject.
@@ -145,37 +161,20 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// Takes note of the event's date.
-    pub fn set_date(&mut self, when: Finding) {
-        for at in when.tokens.range() {
-            let line = &self.lines[when.line];
-            if self.is_distant(line, at) {
-                self.own_dates.push(key_at(line.tokens, at));
-            }
-        }
-    }
-
     /// Where the event is a storm with a name, mutes what is said of other storms.
     pub fn mute_other_storms(&mut self, event: &[Token]) {
         let Some(own) = event.last_chunk().and_then(storm_name) else { return };
-        let mut others = IdMap::<u32>::default();
         let mut is_of_other = false;
         for line in &mut self.lines {
+            // What follows another storm's name is about it, until this one is named again.
             is_of_other &= line.position > 0;
-            let mut latest = None;
             for (at, token) in line.tokens.iter().enumerate() {
-                if let Some(name) = line.tokens[at..].first_chunk().and_then(storm_name) {
-                    others.get_or_insert_with(name.0, || 0);
-                }
-                if others.get(token.key.0).is_some() {
-                    latest = Some(token.key != own);
-                }
+                is_of_other |= line.tokens[at..].first_chunk().and_then(storm_name).is_some();
+                is_of_other &= token.key != own;
             }
-            if latest.unwrap_or(is_of_other) && line.position > 0 {
+            if is_of_other {
                 line.weight *= 0.2;
             }
-            // The next sentence may go on about it without its name.
-            is_of_other = latest == Some(true);
         }
     }
 
@@ -186,7 +185,7 @@ impl<'a> Story<'a> {
     }
 
     /// Whether the word at `at` dates something to another time than the event's.
-    pub fn is_distant(&self, line: &Line, at: usize) -> bool {
+    fn is_distant(&self, line: &Line, at: usize) -> bool {
         let (token, word) = (&line.tokens[at], |at| key_at(line.tokens, at));
         let is_date = is_year(line.text, token)
             || (token.has_capital() && at > 0 && MONTHS.has(token.key))
@@ -202,7 +201,10 @@ impl<'a> Story<'a> {
                     .take(2)
                     .any(|next| next.is_content() || next.key == const { key("when") })
         };
-        is_date && !self.own_dates.contains(&token.key) && !is_limit()
+        is_date
+            && !self.reported.is_some_and(|keys| keys.contains(&token.key))
+            && !self.when.iter().any(|own| own.key == token.key)
+            && !is_limit()
     }
 
     /// Whether the token at `at` is part of a statement about some other event.

@@ -8,7 +8,6 @@ use super::story::Story;
 use super::word_list::word_list;
 use crate::article::{Article, Collection};
 use crate::entities::EntityKind;
-use crate::lexicon::IdMap;
 use crate::text::{Span, TermId, Token, key};
 
 /// How many terms stand for the topic.
@@ -19,7 +18,7 @@ word_list!(
     threatened extinction extinct population populations conservation wildlife habitat patients
     cases outbreak recall recalled risk fda cdc doctors conservationists biologists environmental
     symptoms infected infection infections illness illnesses disease drug drugs percent protection
-    drought pollution poaching climate warming fishing irrigation logging year people pandemic emergency vaccination"
+    drought pollution poaching climate warming fishing irrigation logging year people deaths wave pandemic vaccination"
 );
 
 pub(super) struct Topic {
@@ -86,60 +85,62 @@ impl Topic {
 
     /// The noun phrases that name the disease, product or resource.
     pub fn mentions(&self, story: &Story) -> Vec<Finding> {
-        let mut pairs = IdMap::<u32>::default();
-        let pair = |tokens: &[Token], at: usize| {
-            tokens[at].term.0.wrapping_mul(0x1_0003).wrapping_add(tokens[at + 1].term.0) | 1 << 31
-        };
-        let rank = |token: &Token| self.terms.iter().find(|term| term.0 == token.term);
-        let mut heads = Vec::new();
+        let mut findings = Vec::new();
         for (index, line) in story.lines.iter().enumerate().filter(|(_, line)| line.position < 12) {
-            for (at, token) in line.tokens.iter().enumerate() {
-                let Some(&(_, weight)) = rank(token) else { continue };
-                for left in [at.wrapping_sub(1), at]
-                    .into_iter()
-                    .filter(|&left| left < line.tokens.len() - 1)
+            let tokens = line.tokens;
+            let weight_at = |at: usize| {
+                let token = tokens.get(at).filter(|token| !is_past_verb(line.text, token))?;
+                let share =
+                    self.terms.iter().find(|term| term.0 == token.term)?.1 / self.terms[0].1;
+                Some(if TOO_GENERAL.has(token.key) { share * 0.3 } else { share })
+            };
+            for at in 0..tokens.len() {
+                let Some(weight) = weight_at(at) else { continue };
+                // A neighbour of like weight is part of the name: "coral reefs".
+                let belongs = |at| weight_at(at).is_some_and(|other| other > weight * 0.5);
+                let (mut start, mut end) = (at, at + 1);
+                while at - start < 4
+                    && start > 0
+                    && (belongs(start - 1)
+                        || is_joint(tokens, start - 1)
+                        || is_joint(tokens, start))
                 {
-                    *pairs.get_or_insert_with(pair(line.tokens, left), || 0) += 1;
+                    start -= 1;
                 }
-                let is_modifier = token.span.of(line.text).ends_with("ly")
-                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("to") }
-                    || key_at(line.tokens, at.wrapping_sub(1)) == const { key("who") };
-                let fit = match line.entity_at(at) {
-                    _ if is_modifier => 0.2,
-                    _ if TOO_GENERAL.has(token.key) || is_past_verb(line.text, token) => 0.3,
-                    Some((EntityKind::Location, _)) if story.category == Category::Resources => 0.9,
-                    Some((EntityKind::Person | EntityKind::Organization, _)) => 0.6,
-                    Some(_) => 0.3,
-                    None => 1.0,
+                while end - at < 4
+                    && (belongs(end) || is_joint(tokens, end) || is_joint(tokens, end - 1))
+                {
+                    end += 1;
+                }
+                let (fit, mut name) = match line.entity_at(at) {
+                    // The tagger may take a drug for a surname, but hardly for a full name.
+                    Some((EntityKind::Person, name)) if name.len() > 1 => continue,
+                    Some((kind, name)) if name.len() < 6 => {
+                        let is_place = kind == EntityKind::Location;
+                        let is_resource = story.category == Category::Resources;
+                        (
+                            if !is_place {
+                                0.6
+                            } else if is_resource {
+                                0.9
+                            } else {
+                                0.3
+                            },
+                            name,
+                        )
+                    }
+                    _ => (1.0, Span::new(start, end)),
                 };
-                heads.push((index, at, fit * weight / self.terms[0].1));
+                if key_at(tokens, name.end as usize + 1) == const { key("disease") }
+                    && key_at(tokens, name.end as usize) == const { key("'s") }
+                {
+                    name.end += 2;
+                }
+                let is_verb = key_at(tokens, at.wrapping_sub(1)) == const { key("to") };
+                let weight = line.weight.sqrt() * weight * if is_verb { 0.2 } else { fit };
+                findings.push(Finding { line: index, tokens: name, weight });
             }
         }
-        let phrase = |&(index, at, fit): &(usize, usize, f32)| {
-            let line = &story.lines[index];
-            let tokens = line.tokens;
-            let belongs = |word: usize, left: usize| {
-                let Some(token) = tokens.get(word) else { return false };
-                let is_noun = token.is_content() && !is_past_verb(line.text, token);
-                let is_usual = || {
-                    pairs.get(pair(tokens, left)).unwrap_or(0)
-                        > 1 + u32::from(!self.is_one_article) * 2
-                };
-                (is_noun && is_usual()) || is_joint(tokens, left) || is_joint(tokens, left + 1)
-            };
-            let start = (at.saturating_sub(5)..at)
-                .rev()
-                .take_while(|&word| belongs(word, word))
-                .last()
-                .unwrap_or(at);
-            let last =
-                (at + 1..at + 4).take_while(|&word| belongs(word, word - 1)).last().unwrap_or(at);
-            let name = line.entity_at(at).map(|entity| entity.1).filter(|name| name.len() < 6);
-            let start = start + usize::from(!tokens[start].is_word());
-            let tokens =
-                name.unwrap_or(Span::new(start, last + usize::from(tokens[last].is_word())));
-            Finding { line: index, tokens, weight: line.weight.sqrt() * fit }
-        };
-        heads.iter().map(phrase).collect()
+        findings
     }
 }

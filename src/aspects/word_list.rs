@@ -1,7 +1,7 @@
 //! Short lists of words that are seldom consulted. They are several times smaller in the download
 //! than a `WordSet`, whose slots are mostly empty and whose test is copied to every use.
 
-use crate::text::{WordKey, first_word, key};
+use crate::text::{Token, WordKey, first_word, key};
 
 /// The keys of some words, in the order written.
 pub(super) struct WordList(pub &'static [u32]);
@@ -23,6 +23,12 @@ impl WordList {
     pub fn has(&self, word: WordKey) -> bool {
         // With no early exit, the loop compares four words at once.
         self.0.iter().fold(false, |found, &listed| found | (listed == word.0))
+    }
+
+    /// Whether any of `tokens` is listed.
+    #[inline(never)]
+    pub fn is_in(&self, tokens: &[Token]) -> bool {
+        tokens.iter().any(|token| self.has(token.key))
     }
 
     #[inline(never)]

@@ -77,6 +77,16 @@ const SINGLE: &[(Category, &str, &str, &str)] = &[
     (Investigation, "charges", "murder", "A jury convicted Owen Tarrant of murder on Friday."),
     (Investigation, "sentence", "-", "Anna Reyes was charged with fraud on Monday. If convicted, she could be sentenced to ten years."),
     (Investigation, "plea", "-", "Anna Reyes was charged with fraud on Monday. Reyes is in custody. Her clerk, Tom Hale, pleaded guilty."),
+    (Investigation, "plea", "-", "Anna Reyes was charged with fraud on Monday. A Leeds man pleaded guilty to threatening Reyes."),
+    (Investigation, "why", "-", "Anna Reyes was charged on Monday. Reyes accused Tom Hale of forging her signature."),
+    (Investigation, "who", "-", "After being publicly accused of fraud, he resigned."),
+    (Investigation, "who", "Anna Reyes", "Anna Reyes was found not guilty of arson on Monday."),
+    (Investigation, "investigators", "-", "Former police officer Owen Tarrant was convicted of murder."),
+    (Investigation, "charges", "second- and third-degree murder", "Owen Tarrant was convicted of second- and third-degree murder."),
+    (Investigation, "charges", "-", "Anna Reyes pleaded not guilty to the charges."),
+    (Investigation, "sentence", "to life in prison", "A judge sentenced Owen Tarrant, 52, to life in prison."),
+    (Accident, "countermeasures", "300 residents were evacuated", "A fire broke out in Dunmere. Some time later, 300 residents were evacuated."),
+    (Health, "what", "Harlow's disease", "Harlow's disease is spreading in Dunmere. Harlow's disease has no cure."),
 ];
 
 #[test]
@@ -91,6 +101,35 @@ fn the_articles_outvote_one_that_differs() {
     let articles = ["Tarnby", "Dunmere", "Dunmere"]
         .map(|town| Input::from(format!("A train derailed in {town} on Monday.")));
     assert_eq!(answer(&articles, Accident, "where"), "Dunmere");
+}
+
+#[test]
+fn among_many_articles_an_answer_needs_a_second_or_a_plain_lead() {
+    const BARE: &str = "A train derailed in Dunmere on Monday.";
+    const CAUSE: &str = "A train derailed in Dunmere. The derailment was caused by a cracked rail.";
+    const TOLL: &str = "A train derailed in Dunmere. The derailment killed 12 people.";
+    const LEAD: &str = "A train derailed in Dunmere on Monday, killing 12 people.";
+    let rows: [(&str, &[&str], &str); 6] = [
+        ("why", &[CAUSE, BARE, BARE], "a cracked rail"),
+        ("why", &[CAUSE, BARE, BARE, BARE], "-"),
+        ("why", &[CAUSE, CAUSE, BARE, BARE], "a cracked rail"),
+        ("casualties", &[TOLL, BARE, BARE, BARE], "-"),
+        ("casualties", &[TOLL, TOLL, BARE, BARE], "killed 12 people"),
+        ("casualties", &[LEAD, BARE, BARE, BARE], "killing 12 people"),
+    ];
+    check_all(rows.map(|(aspect, texts, expected)| {
+        let articles: Vec<Input> = texts.iter().map(|&text| text.into()).collect();
+        (aspect, answer(&articles, Accident, aspect), expected)
+    }));
+}
+
+#[test]
+fn an_event_is_no_later_than_its_first_report() {
+    let dated = |text, date: &'static str| Input { date: Some(date.into()), ..Input::from(text) };
+    // 5 May 2031 is a Monday.
+    let first = dated("Gunmen kidnapped a reporter in Qarsan on Monday.", "2031-05-05");
+    let later = dated("A video showed the reporter kidnapped in Qarsan on Tuesday.", "2031-05-06");
+    assert_eq!(answer(&[first, later.clone(), later], Attack, "when"), "Monday");
 }
 
 #[test]
