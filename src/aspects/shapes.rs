@@ -53,8 +53,8 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
         Shape::After => whole(end, rest).filter(|_| has_object && !is_vague),
         Shape::Onward => {
             // After these, the word is an adjective: "the damaged homes".
-            let is_verb = !ARTICLES.has(before) && !(PREPOSITIONS.has(before) && is_past);
-            whole(start, rest).filter(|_| has_object && is_verb && !is_passive && !is_vague)
+            let is_adjective = ARTICLES.has(before) || (PREPOSITIONS.has(before) && is_past);
+            whole(start, rest).filter(|_| has_object && !is_adjective && !is_passive && !is_vague)
         }
         Shape::Deed => whole(start, rest.max(end)).filter(|found| found.0.len() > 1),
         Shape::Before => Some((doer?, 1.0)),
