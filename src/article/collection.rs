@@ -4,9 +4,12 @@ use super::{Article, Input, Passage, check_size, language};
 use crate::entities::Tagger;
 use crate::lexicon::{Lexicon, Vocabulary};
 use crate::order::sorted_indices;
-use crate::structure::{self, Timestamp};
+use crate::structure::{self, MOST_UNITS, Timestamp};
 use crate::text::TermId;
 use crate::{Result, Tables};
+
+/// The sentences that an article may still have when those before it have used up [`MOST_UNITS`].
+const ASSURED_UNITS: usize = 64;
 
 /// How much analysis an article gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +25,8 @@ pub struct Reader<'a> {
     /// The terms of all that it has read.
     pub vocabulary: Vocabulary<'a>,
     tagger: Tagger<'a>,
+    /// What is left of [`MOST_UNITS`], which the articles of a collection share.
+    spare_units: usize,
 }
 
 impl<'a> Reader<'a> {
@@ -30,6 +35,7 @@ impl<'a> Reader<'a> {
         Ok(Self {
             vocabulary: Vocabulary::new(Lexicon::new(tables)?, bytes),
             tagger: Tagger::new(tables)?,
+            spare_units: MOST_UNITS,
         })
     }
 
@@ -40,7 +46,8 @@ impl<'a> Reader<'a> {
         let is_english = language::adapt(content.text, &mut content.tokens, &mut self.vocabulary);
         let given_headline = filled(input.headline.as_deref()).map(|text| self.passage(text));
         let given_tokens = given_headline.as_ref().map(|headline| &headline.tokens[..]);
-        let layout = structure::read(content.text, &content.tokens, given_tokens);
+        let most = self.spare_units.max(ASSURED_UNITS);
+        let layout = structure::read(content.text, &content.tokens, given_tokens, most);
         let mut headline =
             given_headline.or_else(|| Some(self.passage(layout.headline?.of(&input.text))));
         if depth == Depth::Entities {
@@ -73,10 +80,12 @@ impl<'a> Reader<'a> {
     ) -> Result<Vec<Article<'t>>> {
         let mut articles = Vec::with_capacity(inputs.len());
         for (index, input) in inputs.iter().enumerate() {
-            articles.push(self.read(input, depth).map_err(|error| match (name, inputs.len()) {
+            let article = self.read(input, depth).map_err(|error| match (name, inputs.len()) {
                 ("input", 1) => error,
                 _ => error.code.because(format!("{name}[{index}]: {}", error.message)),
-            })?);
+            })?;
+            self.spare_units = self.spare_units.saturating_sub(article.sentences.len());
+            articles.push(article);
         }
         Ok(articles)
     }

@@ -24,9 +24,9 @@ pub enum Form {
     FrontMatter,
 }
 
-/// Groups the text's lines.
-pub fn find(page: View) -> Vec<Block> {
-    let lines = Lines::new(page);
+/// Groups the text's lines, of which it finds `most` at most.
+pub fn find(page: View, most: usize) -> Vec<Block> {
+    let lines = Lines::new(page, most);
     let mut blocks: Vec<Block> = Vec::with_capacity(lines.count());
     let mut index = lines.front_matter_end();
     blocks.extend((0..index).map(|at| Block { tokens: lines.span(at), form: Form::FrontMatter }));

@@ -1,6 +1,5 @@
 //! Whether a line break ends something, or only wraps it.
 
-use super::MOST_UNITS;
 use super::credits::{is_byline, is_date_line, is_field};
 use super::lists::{heading_level, marker};
 use super::view::{View, is_dash, is_terminator};
@@ -32,10 +31,10 @@ pub struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(page: View<'a>) -> Self {
+    pub fn new(page: View<'a>, most: usize) -> Self {
         let mut starts = Vec::with_capacity(64);
         for (at, token) in page.tokens.iter().enumerate() {
-            if token.gap >= Gap::Line && starts.len() < MOST_UNITS {
+            if token.gap >= Gap::Line && starts.len() < most {
                 starts.push(at as u32);
             }
         }

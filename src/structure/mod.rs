@@ -25,9 +25,9 @@ pub use sentence::{Quoting, Role, Sentence};
 use crate::text::{Span, Token};
 use view::View;
 
-/// Past this many lines, sentences or quotation marks, the rest of a text is only cut to length.
-/// No real text within the input limit comes near it, and it bounds the memory that others take.
-const MOST_UNITS: usize = 500_000;
+/// The most lines, sentences or quotation marks worth finding in one call. No real text within the
+/// input limit comes near it, and it bounds the memory that others take.
+pub const MOST_UNITS: usize = 500_000;
 
 /// How a text is laid out.
 pub struct Structure {
@@ -40,10 +40,16 @@ pub struct Structure {
 }
 
 /// Splits a text into sentences and gives each its role. `given_headline` is the caller's.
-pub fn read(text: &str, tokens: &[Token], given_headline: Option<&[Token]>) -> Structure {
+/// Past `most` lines, sentences or quotation marks, the rest of the text is only cut to length.
+pub fn read(
+    text: &str,
+    tokens: &[Token],
+    given_headline: Option<&[Token]>,
+    most: usize,
+) -> Structure {
     let page = View { text, tokens };
-    let blocks = blocks::find(page);
-    let sentences = split::sentences(page, &blocks);
+    let blocks = blocks::find(page, most);
+    let sentences = split::sentences(page, &blocks, most);
     let mut structure = roles::assign(page, &blocks, sentences, given_headline);
     cover_invisibles(text, &mut structure.sentences);
     structure

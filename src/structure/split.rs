@@ -5,20 +5,21 @@ use super::boundary::Stop;
 use super::lists::{is_bullet, marker};
 use super::quotes::{self, QuoteMark};
 use super::view::{View, is_terminator};
-use super::{MOST_UNITS, Quoting, Role, Sentence, cut, dateline};
+use super::{Quoting, Role, Sentence, cut, dateline};
 use crate::text::{Kind, Span, count_words};
 
 /// A dateline of a doubtful form is believed only among this many sentences of prose.
 const LEAD_SENTENCES: usize = 4;
 
 /// Splits every block. Datelines and code get their roles, and the rest is body for now.
-pub fn sentences(page: View, blocks: &[Block]) -> Vec<Sentence> {
+pub fn sentences(page: View, blocks: &[Block], most: usize) -> Vec<Sentence> {
     let mut splitter = Splitter {
         page,
         sentences: Vec::with_capacity(page.len() / 16 + 4),
         marks: Vec::with_capacity(page.len() / 24),
         paragraph: 0,
         prose_seen: 0,
+        most,
     };
     for block in blocks {
         match block.form {
@@ -46,6 +47,8 @@ struct Splitter<'a> {
     marks: Vec<QuoteMark>,
     paragraph: u32,
     prose_seen: usize,
+    /// How many sentences, or quotation marks, are looked for.
+    most: usize,
 }
 
 impl Splitter<'_> {
@@ -59,7 +62,7 @@ impl Splitter<'_> {
         while start < block.len() {
             let is_lead = self.prose_seen < LEAD_SENTENCES;
             let (end, role) = match dateline::length(block.from(start), is_lead) {
-                _ if self.sentences.len().max(self.marks.len()) >= MOST_UNITS => {
+                _ if self.sentences.len().max(self.marks.len()) >= self.most => {
                     (block.len(), Role::Body)
                 }
                 Some(length) => (start + length, Role::Dateline),
@@ -97,7 +100,7 @@ impl Splitter<'_> {
             if mark != '.'
                 && let Some(opens) = quotes::opens(block, at, *is_quoted)
             {
-                if self.marks.len() < MOST_UNITS {
+                if self.marks.len() < self.most {
                     self.marks.push(QuoteMark { at: (offset + at) as u32, sentence: 0, opens });
                 }
                 *is_quoted = opens;

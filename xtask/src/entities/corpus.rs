@@ -56,7 +56,7 @@ pub struct Document {
 impl Document {
     pub fn new(lexicon: Lexicon, text: String, labels: Vec<Label>) -> Self {
         let tokens = Vocabulary::new(lexicon, text.len()).read(&text);
-        let sentences = structure::read(&text, &tokens, None).sentences;
+        let sentences = structure::read(&text, &tokens, None, structure::MOST_UNITS).sentences;
         Self { text, tokens, sentences, labels }
     }
 
