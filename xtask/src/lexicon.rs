@@ -10,7 +10,7 @@ use crate::perfect_hash::Index;
 use crate::{corpora, store};
 
 /// Each costs about 3.5 bytes of download.
-const FORMS: usize = 26_000;
+const FORMS: usize = 21_000;
 
 /// What an article of each source counts for. The two largest lean to recent American politics.
 const SOURCES: [(&str, u32); 4] =

@@ -1,6 +1,6 @@
 //! What the caller asked for, worked out once for all the stories of a call.
 
-use super::model::Model;
+use super::model::{Genre, Model};
 use super::novelty::Known;
 use super::senses::Senses;
 use crate::Result;
@@ -71,6 +71,14 @@ impl<'a> Brief<'a> {
     /// From 0 for an abstract of 100 words or more to 1 for a few highlights, which keep less.
     pub fn brevity(&self) -> f32 {
         ((100.0 - self.task.budget.limit as f32 * self.words_per_unit) / 40.0).clamp(0.0, 1.0)
+    }
+
+    pub fn genre(&self, articles: usize) -> Genre {
+        match articles {
+            2.. => Genre::Digest,
+            _ if self.brevity() > 0.75 => Genre::Highlights,
+            _ => Genre::Abstract,
+        }
     }
 
     pub fn counts_sentences(&self) -> bool {

@@ -13,7 +13,7 @@ use super::stories::Story;
 use super::survey::{Survey, Tally, Word, quoted_share};
 
 /// What a word is worth beside a pair. At 0 only phrases count; at 1 keywords crowd them out.
-const WORD_WEIGHT: f32 = 0.45;
+const WORD_WEIGHT: f32 = 0.7;
 /// A phrase's chance of standing twice in a summary, as a multiple of its chance squared.
 const PAIR_AGAIN: f32 = 0.3;
 
@@ -200,7 +200,7 @@ impl Scored<'_> {
                 f32x4::from([network.logit(&hidden, 0), network.logit(&hidden, 1), 0.0, 0.0]);
             let [chance, again, ..] = sigmoids(logits).to_array();
             backing.chance = chance;
-            let worth = super::knob("WW", WORD_WEIGHT) * chance;
+            let worth = WORD_WEIGHT * chance;
             steering.steer_word(Gram { worth, again, is_shared: backing.listed > 1 }, term)
         }));
     }

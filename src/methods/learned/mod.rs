@@ -26,7 +26,7 @@ mod telling;
 mod tolls;
 
 pub use grams::{GRAM_UNITS, PAIR_FEATURES, WORD_FEATURES};
-pub use model::{Model, PAIR_SLOTS};
+pub use model::{Genre, Model, PAIR_SLOTS};
 pub use network::{CONTEXT, OUTPUTS, sigmoid};
 pub use observer::{Group, Observer};
 pub use scores::{SENTENCE_FEATURES, SENTENCE_UNITS};
@@ -39,21 +39,6 @@ use brief::Brief;
 use shares::Shares;
 use stories::Story;
 use telling::Teller;
-
-#[inline(always)]
-fn knob(_name: &'static str, default: f32) -> f32 {
-    #[cfg(not(feature = "bundled"))]
-    if let Some(value) =
-        KNOBS.with_borrow(|knobs| knobs.iter().find(|knob| knob.0 == _name).map(|knob| knob.1))
-    {
-        return value;
-    }
-    default
-}
-thread_local! {
-    /// Settings under trial.
-    pub static KNOBS: std::cell::RefCell<Vec<(String, f32)>> = const { std::cell::RefCell::new(Vec::new()) };
-}
 
 /// Chooses the summary, showing `observer` every input of the networks.
 pub fn choose(task: &Task, observer: &mut impl Observer) -> Result<Outcome> {

@@ -1,4 +1,4 @@
-//! The ranker table: what was learned of single words, and two sets of three networks.
+//! The ranker table: what was learned of single words, and three sets of three networks.
 
 use crate::Result;
 use crate::lexicon::{Lexicon, Term};
@@ -12,23 +12,23 @@ pub struct Model<'a> {
     words: &'a [u8],
     /// By [`Model::pair_slot`]: signed salience.
     pairs: &'a [u8; PAIR_SLOTS],
-    /// Sentence, word and pair networks for one article, then the same for several.
-    networks: [[&'a [u8]; 3]; 2],
+    /// Sentence, word and pair networks for each [`Genre`].
+    networks: [[&'a [u8]; 3]; 3],
 }
 
 /// Pairs of words share this many salience values, by hash.
 pub const PAIR_SLOTS: usize = 8192;
 
 impl<'a> Model<'a> {
-    /// Sections: the lexicon's stamp, words, pairs, then the six networks.
+    /// Sections: the lexicon's stamp, words, pairs, then the nine networks.
     pub const FORMAT: Format = Format { name: "ranker", magic: *b"GMRK", version: 1 };
 
     /// Views `table`, which must have been trained with `lexicon`.
     pub fn new(table: &'a [u8], lexicon: &Lexicon) -> Result<Self> {
-        let [stamp, words, pairs, a, b, c, d, e, f] = Self::FORMAT.sections(table)?;
+        let [stamp, words, pairs, a, b, c, d, e, f, g, h, i] = Self::FORMAT.sections(table)?;
         match pairs.try_into() {
             Ok(pairs) if Numbers::<4>::new(stamp).get(0) == Some(lexicon.stamp) => {
-                Ok(Self { words, pairs, networks: [[a, b, c], [d, e, f]] })
+                Ok(Self { words, pairs, networks: [[a, b, c], [d, e, f], [g, h, i]] })
             }
             _ => Err(Self::FORMAT.damaged()),
         }
@@ -53,7 +53,18 @@ impl<'a> Model<'a> {
         self.pairs[Self::pair_slot(first, second)].cast_signed().into()
     }
 
-    pub(super) fn networks(&self, articles: usize) -> [&'a [u8]; 3] {
-        self.networks[usize::from(articles > 1)]
+    pub(super) fn networks(&self, genre: Genre) -> [&'a [u8]; 3] {
+        self.networks[genre as usize]
     }
+}
+
+/// The kinds of summary, each with networks of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Genre {
+    /// A paragraph on one article.
+    Abstract,
+    /// A few sentences on one article.
+    Highlights,
+    /// A summary of several articles.
+    Digest,
 }

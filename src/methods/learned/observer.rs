@@ -1,5 +1,6 @@
 //! The hook through which training sees the very features that ship.
 
+use super::model::Genre;
 use super::network::CONTEXT;
 use crate::select::Candidate;
 use crate::text::TermId;
@@ -7,7 +8,7 @@ use crate::text::TermId;
 /// Is shown each input of each network. Summarizing uses `()`, which compiles to nothing.
 pub trait Observer {
     /// A story begins; what follows shares its context.
-    fn story(&mut self, _context: &[f32; CONTEXT], _articles: usize) {}
+    fn story(&mut self, _context: &[f32; CONTEXT], _genre: Genre) {}
     /// A sentence is scored.
     fn sentence(&mut self, _features: &[f32], _candidate: &Candidate) {}
     /// A word is valued.
@@ -42,7 +43,19 @@ pub enum Group {
 }
 
 impl Group {
-    /// In the order of the variants.
+    /// Every variant.
+    pub const ALL: [Self; 9] = [
+        Self::Lead,
+        Self::Topic,
+        Self::Wording,
+        Self::Headline,
+        Self::Names,
+        Self::Spread,
+        Self::Style,
+        Self::Query,
+        Self::Novelty,
+    ];
+    /// In the same order.
     pub const NAMES: [&'static str; 9] =
         ["lead", "topic", "wording", "headline", "names", "spread", "style", "query", "novelty"];
 }

@@ -11,7 +11,7 @@ use crate::select::Skip;
 /// The search as a whole takes over with this many words to go.
 const SEARCHED_WORDS: f32 = 130.0;
 /// What each person called by a bare surname costs, if no chosen sentence introduces them.
-const UNINTRODUCED: f32 = 0.6;
+const UNINTRODUCED: f32 = 0.3;
 
 pub(super) struct Search<'a> {
     entries: &'a [Entry],
@@ -231,9 +231,7 @@ impl Tree<'_> {
                 introduces: so_far.introduces | run.introduces,
                 assumes: so_far.assumes | run.assumes,
             };
-            let net = worth
-                - super::knob("SURNAME", UNINTRODUCED)
-                    * (next.assumes & !next.introduces).count_ones() as f32;
+            let net = worth - UNINTRODUCED * (next.assumes & !next.introduces).count_ones() as f32;
             if net > self.best.0 {
                 self.best = (net, next.members);
             }

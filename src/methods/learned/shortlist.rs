@@ -143,7 +143,7 @@ impl<'a> Shortlist<'a> {
         let mut entry =
             Entry { index: index as u32, cost, cohesion, needs, repeats: Vec::new(), flaw };
         self.compare(&mut entry);
-        if story.articles > 1 && super::knob("LEDGER", 1.0) > 0.0 {
+        if story.articles > 1 {
             let toll = match self.steering.currency(index) {
                 Currency::Latest(harm) => Some(harm),
                 _ => None,
@@ -192,7 +192,7 @@ impl<'a> Shortlist<'a> {
                     let least = if order.is_eq() {
                         self.repeat_within_article
                     } else {
-                        super::knob("REPEAT", REPEAT_ACROSS_ARTICLES)
+                        REPEAT_ACROSS_ARTICLES
                     };
                     if overlap >= least && listed.flaw != Some(Skip::Stale) {
                         entry.repeats.push(found.sentence);

@@ -11,6 +11,8 @@ use crate::structure::Role;
 // In the units of coverage, where an ordinary sentence is worth about 5 and a lead about 10.
 /// A query of one word. A longer one shares out a smaller sum, since it names the whole topic.
 const QUERY_WORTH: f32 = 16.0;
+/// What is left of that for each further sentence with the word.
+const QUERY_AGAIN: f32 = 0.7;
 const ASPECT_WORTH: f32 = 3.0;
 const OPENING_WORTH: f32 = 0.6;
 const LATEST_TOLL_WORTH: f32 = 1.0;
@@ -89,7 +91,7 @@ impl<'a> Steering<'a> {
         let worth = gram.worth + pull;
         Gram {
             worth,
-            again: (gram.worth * gram.again + pull * super::knob("QAGAIN", 0.7)) / worth.max(1e-6),
+            again: (gram.worth * gram.again + pull * QUERY_AGAIN) / worth.max(1e-6),
             ..gram
         }
     }
@@ -97,8 +99,7 @@ impl<'a> Steering<'a> {
     fn query_pull(&self, term: &Tally) -> f32 {
         let rarity = 1.0 - term.by_use.to_array()[0] / (self.story.candidates.len() as f32 + 1.0);
         let breadth = (self.brief.task.collection.query.len() as f32 / 4.0).max(1.0);
-        super::knob("QUERY", QUERY_WORTH) * self.brief.query_share(term.id) * rarity.max(0.0)
-            / breadth
+        QUERY_WORTH * self.brief.query_share(term.id) * rarity.max(0.0) / breadth
     }
 
     /// What the query and the aspects add to a sentence's score, which is a worth per word.
@@ -130,9 +131,9 @@ impl<'a> Steering<'a> {
         (0..FIRST_ZONE + self.zones).map(|goal| Gram {
             worth: match goal {
                 ..ASPECTS => ASPECT_WORTH,
-                OPENING => super::knob("OPEN", OPENING_WORTH),
-                LATEST_TOLL => super::knob("TOLL", LATEST_TOLL_WORTH),
-                LATEST_NEWS => super::knob("NEWS", LATEST_NEWS_WORTH),
+                OPENING => OPENING_WORTH,
+                LATEST_TOLL => LATEST_TOLL_WORTH,
+                LATEST_NEWS => LATEST_NEWS_WORTH,
                 _ => ZONE_WORTH,
             },
             again: 0.0,

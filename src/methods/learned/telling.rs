@@ -22,7 +22,7 @@ use crate::select::{Skip, Verdict};
 /// What each sentence costs, so that scraps are not used to fill the budget.
 const SENTENCE_PRICE: f32 = 0.3;
 /// What each word costs where the budget counts sentences. At 0 the longest sentences win.
-const WORD_PRICE: f32 = 0.165;
+const WORD_PRICE: f32 = 0.22;
 /// Where the budget counts sentences, one more always adds at least this, so that the count is met.
 const SENTENCE_REWARD: f32 = 8.0;
 /// The search takes one step for this many words of the story. Far more steps find little more.
@@ -61,8 +61,8 @@ impl<'a> Teller<'a> {
     ) -> Result<Vec<u32>> {
         let brief = self.brief;
         let survey = Survey::new(story, brief, &mut self.local_terms);
-        let ([sentences, words, pairs], context) =
-            (brief.model.networks(story.articles), &survey.context);
+        let (genre, context) = (brief.genre(story.articles), &survey.context);
+        let [sentences, words, pairs] = brief.model.networks(genre);
         let (Some(sentences), Some(words), Some(pairs)) = (
             Network::new(sentences, context),
             Network::new(words, context),
@@ -70,7 +70,7 @@ impl<'a> Teller<'a> {
         ) else {
             return Err(Model::FORMAT.damaged());
         };
-        observer.story(context, story.articles);
+        observer.story(context, genre);
 
         let steering = Steering::new(story, &survey, brief, limit);
         let scores = self.score(story, &survey, &sentences, &steering, observer);
@@ -154,10 +154,8 @@ impl<'a> Teller<'a> {
                 place,
                 match entry.flaw {
                     Some(_) => -FLAW_PRICE,
-                    None if self.brief.counts_sentences() => {
-                        SENTENCE_REWARD - super::knob("WP", WORD_PRICE) * words
-                    }
-                    None => -super::knob("SP", SENTENCE_PRICE),
+                    None if self.brief.counts_sentences() => SENTENCE_REWARD - WORD_PRICE * words,
+                    None => -SENTENCE_PRICE,
                 },
             );
         }

@@ -33,7 +33,7 @@ const HELD_OUT: usize = 20;
 
 const SOURCES: [(&str, Source); 6] = [
     (MODEL_LABELLED, Source { repeats: 1.0, votes: 1.0, labels_others: true }),
-    (WORLDWIDE, Source { repeats: 2.0, votes: 1.5, labels_others: true }),
+    (WORLDWIDE, Source { repeats: 3.0, votes: 2.0, labels_others: true }),
     ("wikigold", Source { repeats: 1.0, votes: 1.0, labels_others: true }),
     ("crossner", Source { repeats: 0.3, votes: 0.3, labels_others: true }),
     ("uner-ewt-train", Source { repeats: 0.5, votes: 0.7, labels_others: false }),
@@ -48,7 +48,7 @@ const KILOBYTES: usize = 165;
 /// What is left for words once the senses, affixes and layers are paid for.
 const SPARE: usize = KILOBYTES - 48;
 /// A row costs about 9 bytes of download, and a name 3.
-const SHIPPED_MODEL: Plan = Plan { own_rows: 31 * SPARE, names: 234 * SPARE, epochs: 12.0 };
+const SHIPPED_MODEL: Plan = Plan { own_rows: 31 * SPARE, names: 234 * SPARE, epochs: 24.0 };
 
 pub fn run(arguments: &[String]) -> Result<()> {
     let tables = store::tables();

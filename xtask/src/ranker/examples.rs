@@ -31,6 +31,10 @@ pub enum Source {
     Openings,
 }
 
+impl Source {
+    pub const COUNT: usize = Self::Openings as usize + 1;
+}
+
 #[derive(Clone)]
 pub struct Example {
     pub source: Source,
@@ -127,7 +131,7 @@ pub fn training(lexicon: &Lexicon) -> Result<(Vec<Example>, Vec<Example>)> {
     Ok((for_networks, for_words))
 }
 
-/// Highlights that nothing is trained on.
+/// Highlights from a later period, which validation holds out.
 pub fn development(lexicon: &Lexicon) -> Result<Vec<Example>> {
     let mail = singles("single/cnndm-dev-lower", Source::DailyMail, HIGHLIGHTS)?;
     let mut examples = singles("single/cnndm-dev", Source::Cnn, HIGHLIGHTS)?;
@@ -149,7 +153,7 @@ fn add_cluster(mut cluster: Cluster, rng: &mut Rng, examples: &mut Vec<Example>)
     if !query.is_empty() {
         examples.push(Example { source: Source::Queries, query: query.clone(), ..whole.clone() });
     }
-    for read in [whole.inputs.len() * 3 / 10, whole.inputs.len() / 2] {
+    for read in [3, 4, 5, 6].map(|tenths| whole.inputs.len() * tenths / 10) {
         examples.extend(update(&whole, read, &query));
     }
     for size in [2, 3, 5, 7, 10, 10] {
@@ -172,7 +176,7 @@ fn add_cluster(mut cluster: Cluster, rng: &mut Rng, examples: &mut Vec<Example>)
 }
 
 /// An update task made from a dated cluster: the first `read` articles are known, and each reference
-/// keeps the sentences that the later ones bear out at least as well.
+/// keeps the sentences that the later ones bear out better.
 fn update(whole: &Example, read: usize, query: &str) -> Option<Example> {
     let (known, new) = whole.inputs.split_at(read);
     let pairs = |text: &str| rouge_words(text).array_windows().copied().collect::<Vec<[_; 2]>>();
@@ -184,7 +188,7 @@ fn update(whole: &Example, read: usize, query: &str) -> Option<Example> {
         let support = |set: &std::collections::HashSet<_>| {
             pairs(sentence).iter().filter(|pair| set.contains(*pair)).count()
         };
-        support(&new_pairs) >= support(&known_pairs)
+        support(&new_pairs) > support(&known_pairs)
     };
     let news = |reference: &String| {
         reference.split_inclusive(['\n', '.']).filter(is_news).collect::<String>()
@@ -193,7 +197,7 @@ fn update(whole: &Example, read: usize, query: &str) -> Option<Example> {
         .references
         .iter()
         .map(news)
-        .filter(|kept| kept.split_whitespace().count() >= 30)
+        .filter(|kept| kept.split_whitespace().count() >= 25)
         .collect();
     (read > 0 && !references.is_empty()).then(|| Example {
         source: Source::Updates,

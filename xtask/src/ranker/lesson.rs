@@ -26,9 +26,14 @@ pub fn terms(tokens: &[Token]) -> Vec<TermId> {
 }
 
 impl<'a> Lesson<'a> {
-    pub fn new(example: &'a Example, tables: &Tables<'a>, depth: Depth) -> Result<Self> {
-        let mut collection =
-            Collection::read(tables, &example.inputs, &example.known, &example.query, depth)?;
+    pub fn new(example: &'a Example, tables: &Tables<'a>) -> Result<Self> {
+        let mut collection = Collection::read(
+            tables,
+            &example.inputs,
+            &example.known,
+            &example.query,
+            Depth::Sentences,
+        )?;
         let references: Vec<_> = example
             .references
             .iter()

@@ -5,16 +5,33 @@ use gistmark::methods::learned::{CONTEXT, OUTPUTS, sigmoid};
 
 const BATCH: usize = 128;
 
-/// Training rows of one source: features, context, then a target and a weight for each output.
-pub struct Rows {
-    pub values: Vec<f32>,
-    /// How much of training is drawn from here.
-    pub share: f32,
+const LEARNING_RATE: f32 = 0.006;
+const WEIGHT_DECAY: f32 = 0.05;
+/// The place in the context of the articles' length, which would otherwise identify a cluster.
+const LENGTH_IN_CONTEXT: usize = 3;
+
+/// What to fit a network to.
+pub struct Plan<'a> {
+    /// The rows of each source, and its share of training. A row is features, context, then a target
+    /// and a weight for each output.
+    pub sources: Vec<(&'a [f32], f32)>,
+    /// One for each feature.
+    pub is_used: Vec<bool>,
+    pub samples: usize,
+    pub noise: f32,
 }
 
-/// The length of a row with this many features.
-pub fn row_width(features: usize) -> usize {
-    features + CONTEXT + 2 * OUTPUTS
+impl Plan<'_> {
+    fn draw(&self, rng: &mut Rng) -> &[f32] {
+        let width = self.is_used.len() + CONTEXT + 2 * OUTPUTS;
+        let mut left = rng.f32();
+        let is_drawn = |source: &&(&[f32], f32)| {
+            left -= source.1;
+            left < 0.0
+        };
+        let rows = self.sources.iter().find(is_drawn).unwrap_or(&self.sources[0]).0;
+        &rows[rng.usize(..rows.len() / width) * width..][..width]
+    }
 }
 
 /// A network that says the same of everything.
@@ -22,30 +39,16 @@ pub fn blank(features: usize, units: usize) -> Vec<u8> {
     vec![0; (features + CONTEXT + OUTPUTS + 2) * units * 4]
 }
 
-/// `is_used` has an entry for each feature. Returns the network as the table stores it.
-pub fn fit<const HIDDEN: usize>(
-    sources: &[Rows],
-    is_used: &[bool],
-    is_noisy: bool,
-    samples: usize,
-    seed: u64,
-) -> Vec<u8> {
-    let (width, inputs) = (row_width(is_used.len()), is_used.len() + CONTEXT);
-    let mut rng = Rng::with_seed(seed);
-    let total: f32 = sources.iter().map(|source| source.share).sum();
-    let draw = |rng: &mut Rng| {
-        let mut left = rng.f32() * total;
-        let is_drawn = |source: &&Rows| {
-            left -= source.share;
-            left < 0.0
-        };
-        let values = &sources.iter().find(is_drawn).unwrap_or(&sources[0]).values;
-        &values[rng.usize(..values.len() / width) * width..][..width]
-    };
-    let sample: Vec<&[f32]> = (0..20_000).map(|_| draw(&mut rng)).collect();
+/// Returns the network as the table stores it.
+pub fn fit<const HIDDEN: usize>(plan: &Plan) -> Vec<u8> {
+    let (inputs, mut rng) = (plan.is_used.len() + CONTEXT, Rng::with_seed(0));
+    let sample: Vec<&[f32]> = (0..20_000).map(|_| plan.draw(&mut rng)).collect();
     let scales: Vec<(f32, f32)> = (0..inputs)
-        .map(|input| standardisation(&sample, input, is_used.get(input) != Some(&false)))
+        .map(|input| standardisation(&sample, input, plan.is_used.get(input) != Some(&false)))
         .collect();
+    let mut noises: Vec<f32> =
+        scales.iter().map(|&(_, scale)| if scale > 0.0 { plan.noise } else { 0.0 }).collect();
+    noises[plan.is_used.len() + LENGTH_IN_CONTEXT] *= 6.0;
 
     // In the table's order: inputs, hidden bias, outputs, their biases.
     let mut weights = vec![[0.0; HIDDEN]; inputs + OUTPUTS + 2];
@@ -55,62 +58,25 @@ pub fn fit<const HIDDEN: usize>(
     }
     weights[inputs + 1 + OUTPUTS][0] = -2.0;
     let mut optimiser = Adam { moments: vec![(0.0, 0.0); weights.len() * HIDDEN] };
-    let (steps, mut scaled) = (samples / BATCH, vec![0.0; inputs]);
-    let noise =
-        if is_noisy { (super::knob("CN", 3.0), super::knob("FN", 0.5)) } else { (0.0, 0.0) };
+    let (steps, mut scaled) = (plan.samples / BATCH, vec![0.0; inputs]);
     for step in 0..steps {
         let mut gradient = vec![[0.0; HIDDEN]; weights.len()];
-        let batch: Vec<&[f32]> = (0..BATCH).map(|_| draw(&mut rng)).collect();
+        let batch: Vec<&[f32]> = (0..BATCH).map(|_| plan.draw(&mut rng)).collect();
         for row in batch {
             for ((scaled, value), (mean, scale)) in scaled.iter_mut().zip(row).zip(&scales) {
                 *scaled = (value - mean) * scale;
             }
-            for value in
-                &mut scaled[inputs - CONTEXT..].iter_mut().zip([0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0])
-            {
-                *value.0 +=
-                    value.1 * noise.0 * (rng.f32() - 0.5) * f32::from(u8::from(*value.0 != 0.0));
-            }
-            if noise.1 > 0.0 {
-                for value in &mut scaled {
-                    *value += noise.1 * (rng.f32() - 0.5) * f32::from(u8::from(*value != 0.0));
-                }
+            if plan.noise > 0.0 {
+                scaled
+                    .iter_mut()
+                    .zip(&noises)
+                    .for_each(|(scaled, noise)| *scaled += noise * (rng.f32() - 0.5));
             }
             backpropagate(&weights, &scaled, &row[inputs..], &mut gradient);
         }
         let progress = step as f32 / steps as f32;
-        optimiser.step(
-            &mut weights,
-            &gradient,
-            super::knob("LR", 0.006) * (progress * 30.0).min(1.0 - progress),
-            inputs + 1 + OUTPUTS,
-        );
-    }
-    if super::knob("L", 0.0) > 0.0 {
-        for source in sources {
-            let (mut se, mut sy, mut syy, mut n) = (0.0f64, 0.0f64, 0.0f64, 0.0f64);
-            for row in source.values.chunks(width) {
-                let mut hidden = weights[inputs];
-                for i in 0..inputs {
-                    add_scaled(&mut hidden, &weights[i], (row[i] - scales[i].0) * scales[i].1);
-                }
-                let p = sigmoid(
-                    weights[inputs + 3][0]
-                        + weights[inputs + 1]
-                            .iter()
-                            .zip(hidden)
-                            .map(|(a, b)| a * b.max(0.0))
-                            .sum::<f32>(),
-                );
-                let (y, w) = (row[inputs] as f64, row[inputs + 1] as f64);
-                se += w * (y - p as f64).powi(2);
-                sy += w * y;
-                syy += w * y * y;
-                n += w;
-            }
-            print!("{:.2} ", 100.0 * (1.0 - se / (syy - sy * sy / n)));
-        }
-        print!("| ");
+        let rate = LEARNING_RATE * (progress * 30.0).min(1.0 - progress);
+        optimiser.step(&mut weights, &gradient, rate, inputs + 1 + OUTPUTS);
     }
     export(weights, &scales)
 }
@@ -171,7 +137,7 @@ impl Adam {
         rate: f32,
         decayed: usize,
     ) {
-        let decay = 1.0 - rate * super::knob("DECAY", 0.05);
+        let decay = 1.0 - rate * WEIGHT_DECAY;
         weights[..decayed].as_flattened_mut().iter_mut().for_each(|weight| *weight *= decay);
         let slopes = gradient.as_flattened().iter().zip(&mut self.moments);
         for (weight, (slope, (mean, square))) in weights.as_flattened_mut().iter_mut().zip(slopes) {

@@ -5,30 +5,47 @@ use anyhow::Result;
 use gistmark::Tables;
 use gistmark::lexicon::Lexicon;
 use gistmark::methods::learned::{
-    CONTEXT, GRAM_UNITS, Group, Model, Observer, PAIR_FEATURES, SENTENCE_FEATURES, SENTENCE_UNITS,
-    WORD_FEATURES,
+    CONTEXT, GRAM_UNITS, Genre, Group, Model, Observer, PAIR_FEATURES, SENTENCE_FEATURES,
+    SENTENCE_UNITS, WORD_FEATURES,
 };
 use gistmark::select::Candidate;
 use gistmark::text::TermId;
 
 use super::examples::Source;
 use super::lesson::Lesson;
-use super::network::{Rows, blank, fit};
+use super::network::{Plan, blank, fit};
 use super::wording::Wording;
 
 const STAGES: [&[Group]; 3] = [SENTENCE_FEATURES, WORD_FEATURES, PAIR_FEATURES];
-const SAMPLES: usize = 1_500_000;
 
-/// The share of training that each source has: for one article, then for several.
-const MIXES: [&[(Source, f32)]; 2] = [
-    &[(Source::Abstracts, 0.3), (Source::Cnn, 0.45), (Source::DailyMail, 0.25)],
-    &[
-        (Source::Clusters, 0.35),
-        (Source::Queries, 0.1),
-        (Source::Updates, 0.2),
-        (Source::Variations, 0.3),
-        (Source::Openings, 0.05),
-    ],
+/// How the networks of one genre are trained.
+struct Course {
+    /// The share of training that each source has.
+    mix: &'static [(Source, f32)],
+    samples: usize,
+    /// Added to the inputs where there are few topics to learn from, in standard deviations.
+    noise: f32,
+}
+
+/// In the order of [`Genre`]. There are few abstracts, so highlights help to train their networks.
+const COURSES: [Course; 3] = [
+    Course {
+        mix: &[(Source::Abstracts, 0.3), (Source::Cnn, 0.45), (Source::DailyMail, 0.25)],
+        samples: 1_500_000,
+        noise: 0.0,
+    },
+    Course { mix: &[(Source::Cnn, 0.6), (Source::DailyMail, 0.4)], samples: 2_000_000, noise: 0.0 },
+    Course {
+        mix: &[
+            (Source::Clusters, 0.35),
+            (Source::Queries, 0.1),
+            (Source::Updates, 0.2),
+            (Source::Variations, 0.3),
+            (Source::Openings, 0.05),
+        ],
+        samples: 1_500_000,
+        noise: 0.5,
+    },
 ];
 
 /// Collects the rows of one stage.
@@ -36,8 +53,8 @@ struct Recorder<'a> {
     stage: usize,
     lesson: &'a Lesson<'a>,
     context: [f32; CONTEXT],
-    /// Whether the story is one of several articles, and whether such are wanted.
-    several: (bool, bool),
+    /// False for an article that is told apart from the rest of its cluster.
+    is_typical: bool,
     rows: &'a mut Vec<f32>,
 }
 
@@ -48,15 +65,19 @@ impl Recorder<'_> {
         features: &[f32],
         targets: impl FnOnce(&Lesson) -> [f32; 4],
     ) {
-        if stage == self.stage && self.several.0 == self.several.1 {
+        if stage == self.stage && self.is_typical {
             self.rows.extend(features.iter().chain(&self.context).chain(&targets(self.lesson)));
         }
     }
 }
 
 impl Observer for Recorder<'_> {
-    fn story(&mut self, context: &[f32; CONTEXT], articles: usize) {
-        (self.context, self.several.0) = (*context, articles > 1);
+    fn story(&mut self, context: &[f32; CONTEXT], genre: Genre) {
+        let is_cluster = !matches!(
+            self.lesson.example.source,
+            Source::Abstracts | Source::Cnn | Source::DailyMail
+        );
+        (self.context, self.is_typical) = (*context, is_cluster == (genre == Genre::Digest));
     }
 
     fn sentence(&mut self, features: &[f32], candidate: &Candidate) {
@@ -84,61 +105,39 @@ pub fn train(
     without: Option<Group>,
 ) -> Result<Vec<u8>> {
     let stamp = Lexicon::new(tables)?.stamp.to_le_bytes();
-    let mut networks = [(); 2].map(|()| {
-        [0, 1, 2].map(|stage| {
-            blank(STAGES[stage].len(), if stage == 0 { SENTENCE_UNITS } else { GRAM_UNITS })
-        })
-    });
-    let write = |networks: &[[Vec<u8>; 3]; 2]| {
+    let units = [SENTENCE_UNITS, GRAM_UNITS, GRAM_UNITS];
+    let mut networks =
+        COURSES.map(|_| [0, 1, 2].map(|stage| blank(STAGES[stage].len(), units[stage])));
+    let write = |networks: &[[Vec<u8>; 3]]| {
         let mut sections = vec![&stamp[..], &wording.words, &wording.pairs];
         sections.extend(networks.as_flattened().iter().map(Vec::as_slice));
         Model::FORMAT.write(&sections)
     };
     for (stage, groups) in STAGES.into_iter().enumerate() {
-        if stage as f32 > super::knob("STAGE", 2.0) {
-            break;
-        }
         let table = write(&networks);
         let tables = Tables { ranker: &table, ..*tables };
-        let is_used: Vec<bool> = groups
-            .iter()
-            .enumerate()
-            .map(|(i, &group)| {
-                Some(group) != without
-                    && !gistmark::methods::learned::KNOBS.with_borrow(|k| {
-                        k.iter().any(|k| k.0 == ["s", "w", "p"][stage] && k.1 as usize == i)
-                    })
-            })
-            .collect();
-        for (set, mix) in MIXES.into_iter().enumerate() {
-            let mut sources = Vec::new();
-            for &(source, share) in mix {
-                let mut values = Vec::new();
-                for lesson in lessons.iter().filter(|lesson| lesson.example.source == source) {
-                    let mut recorder = Recorder {
-                        stage,
-                        lesson,
-                        context: [0.0; CONTEXT],
-                        several: (false, set == 1),
-                        rows: &mut values,
-                    };
-                    lesson.summarize(&tables, &mut recorder)?;
-                }
-                if !values.is_empty() {
-                    sources
-                        .push(Rows { values, share: super::knob(&format!("{source:?}"), share) });
-                }
-            }
-            if !sources.is_empty() {
-                let fit = if stage == 0 { fit::<SENTENCE_UNITS> } else { fit::<GRAM_UNITS> };
-                networks[set][stage] = fit(
-                    &sources,
-                    &is_used,
-                    set == 1,
-                    super::knob("SAMPLES", SAMPLES as f32) as usize,
-                    super::knob("SEED", 0.0) as u64 + stage as u64,
-                );
-            }
+        let mut rows = vec![Vec::new(); Source::COUNT];
+        for lesson in lessons {
+            let rows = &mut rows[lesson.example.source as usize];
+            lesson.summarize(
+                &tables,
+                &mut Recorder { stage, lesson, context: [0.0; CONTEXT], is_typical: true, rows },
+            )?;
+        }
+        for (networks, course) in networks.iter_mut().zip(COURSES) {
+            let plan = Plan {
+                sources: course
+                    .mix
+                    .iter()
+                    .map(|&(source, share)| (&rows[source as usize][..], share))
+                    .collect(),
+                is_used: groups.iter().map(|&group| Some(group) != without).collect(),
+                samples: course.samples,
+                noise: course.noise,
+            };
+
+            networks[stage] =
+                if stage == 0 { fit::<SENTENCE_UNITS>(&plan) } else { fit::<GRAM_UNITS>(&plan) };
         }
     }
     Ok(write(&networks))

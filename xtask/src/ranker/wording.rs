@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use anyhow::Result;
 use gistmark::Tables;
-use gistmark::article::Depth;
+
 use gistmark::lexicon::Lexicon;
 use gistmark::methods::learned::{Model, PAIR_SLOTS};
 use gistmark::text::WordKey;
@@ -12,12 +12,13 @@ use gistmark::text::WordKey;
 use super::examples::Example;
 use super::lesson::{Lesson, terms};
 
-/// Evidence that a word must outweigh, in units of variance. More makes the table sparser.
+/// Evidence that a word must outweigh, in expected uses. More makes the table sparser.
 const SALIENCE_PRIOR: f32 = 20.0;
 const SALIENCE_STEP: f32 = 0.125;
 /// The same for cues, in sentences.
 const CUE_PRIOR: f32 = 1500.0;
-const CUE_STEP: f32 = 0.006;
+const CUE_STEP: f32 = 0.001;
+const CUE_ROUNDS: usize = 30;
 
 pub struct Wording {
     pub words: Vec<u8>,
@@ -47,12 +48,9 @@ impl Salience {
                 (*observed + f32::from(u8::from(is_kept)), *expected + (kept / all) as f32);
         }
         let shift = |(observed, expected)| {
-            libm::logf(
-                (observed + super::knob("SPR", SALIENCE_PRIOR))
-                    / (expected + super::knob("SPR", SALIENCE_PRIOR)),
-            )
+            libm::logf((observed + SALIENCE_PRIOR) / (expected + SALIENCE_PRIOR))
         };
-        sums.into_iter().map(|sums| steps(shift(sums), super::knob("SST", SALIENCE_STEP))).collect()
+        sums.into_iter().map(|sums| steps(shift(sums), SALIENCE_STEP)).collect()
     }
 }
 
@@ -66,7 +64,7 @@ fn class(uses: usize, first_sentence: usize) -> u8 {
 }
 
 #[derive(Default)]
-pub struct Counts {
+struct Counts {
     /// Stems, numbered in order of appearance.
     stems: HashMap<(WordKey, bool), u32>,
     stem_of_slot: BTreeMap<usize, u32>,
@@ -134,8 +132,8 @@ impl Counts {
     /// Ridge regression of what position leaves unexplained on a sentence's stems, by damped rounds.
     fn cues(&self) -> Vec<i8> {
         let (mut cues, mut by_position) = (vec![0.0f32; self.stems.len()], [0.0f32; 31]);
-        let prior = super::knob("CPR", CUE_PRIOR);
-        for _ in 0..super::knob("CR", 30.0) as u32 {
+
+        for _ in 0..CUE_ROUNDS {
             let (mut stem_errors, mut position_errors) =
                 (vec![(0.0, 0.0); cues.len()], [(0.0, 1.0); 31]);
             for (stems, position, kept) in &self.sentences {
@@ -153,22 +151,19 @@ impl Counts {
                 *mean += 0.5 * error / count;
             }
             for (cue, (error, weight)) in cues.iter_mut().zip(stem_errors) {
-                *cue += 0.06 * (error - prior * *cue) / (weight + prior);
+                *cue += 0.06 * (error - CUE_PRIOR * *cue) / (weight + CUE_PRIOR);
             }
         }
-        cues.into_iter().map(|cue| steps(cue, super::knob("CST", 0.001))).collect()
+        cues.into_iter().map(|cue| steps(cue, CUE_STEP)).collect()
     }
 }
 
-pub fn tally(examples: &[Example], tables: &Tables) -> Result<Counts> {
+pub fn count(examples: &[Example], tables: &Tables) -> Result<Wording> {
     let mut counts = Counts::default();
     for example in examples {
-        counts.add(&Lesson::new(example, tables, Depth::Sentences)?);
+        counts.add(&Lesson::new(example, tables)?);
     }
-    Ok(counts)
-}
 
-pub fn fit(counts: &Counts, tables: &Tables) -> Result<Wording> {
     let (salience, cues) = (counts.words.fit(counts.stems.len()), counts.cues());
     let mut words = vec![0; Lexicon::new(tables)?.slots()];
     for (&slot, &stem) in &counts.stem_of_slot {
