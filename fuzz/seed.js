@@ -28,12 +28,15 @@ const stories = texts.map(
 // `reading` takes its options from the last four bytes.
 const withOptions = (text, at) =>
   Buffer.concat([Buffer.from(text), Buffer.from([at, at / 7, at * 37, at / 3])]);
+// A case of `packs` that fills one section with one byte, and has room for more edits.
+const overwriting = (isSyntax, section, byte) =>
+  Buffer.concat([Buffer.from([isSyntax, 1, 1, section, 0, 0, 0, 0, 9, 9, 99, 0, 1, byte])], 64);
 
 const seeds = {
   reading: [...texts, ...stories].map(withOptions),
   entities: texts,
-  packs: [],
-  stored: [...read("../tests", "-1.json"), ...stories.slice(0, 5)],
+  packs: Array.from({ length: 40 }, (_, at) => overwriting(at % 2, at >> 2, at & 2 ? 255 : 1)),
+  stored: [...read("../tests", "-1.json"), ...stories.slice(-20)],
 };
 for (const [target, inputs] of Object.entries(seeds)) {
   mkdirSync(`corpus/${target}`, { recursive: true });

@@ -9,9 +9,12 @@ use gistmark::methods::weighted::{self, Headline, PatternSource};
 use gistmark::patterns::{Discovery, PatternSet, Patterns};
 use gistmark::stored::{FREQUENCIES, PATTERNS};
 use gistmark::{ErrorCode, Input, Job, Method, Options, Result};
-use gistmark_fuzz::{Request, SAMPLE, checks, tables};
-use libfuzzer_sys::fuzz_target;
+use gistmark_fuzz::{Request, SAMPLE, checks, mutate_json, tables};
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use serde_json::{Value, json};
+
+/// Parsing longer texts would leave the JSON few turns.
+const MOST_TEXT: usize = 400;
 
 fuzz_target!(|data: &[u8]| {
     if let Ok(file) = serde_json::from_slice(data) {
@@ -20,9 +23,13 @@ fuzz_target!(|data: &[u8]| {
         {
             assert_eq!(error.code, ErrorCode::InvalidOption);
         }
-    } else if !data.contains(&b'{') {
+    } else if data.len() <= MOST_TEXT && !data.contains(&b'{') {
         write_and_use(&String::from_utf8_lossy(data));
     }
+});
+
+fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    mutate_json(data, size, max_size, seed)
 });
 
 fn write_and_use(text: &str) {

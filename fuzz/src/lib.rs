@@ -4,7 +4,7 @@ pub mod checks;
 mod mutation;
 mod request;
 
-pub use mutation::mutate_words;
+pub use mutation::{mutate_json, mutate_words};
 pub use request::Request;
 
 use gistmark::Tables;
