@@ -3,7 +3,7 @@
 use super::quotes;
 use super::view::{View, is_closer, is_dash, is_full_stop, is_terminator};
 use super::words::{
-    AFTER_TIMES, BEFORE_NUMBERS, BEFORE_ORDINALS, EXCLAIMED_NAMES, NEVER_LAST, OPENERS,
+    AFTER_TIMES, BEFORE_NUMBERS, BEFORE_ORDINALS, EXCLAIMED_NAMES, LETTERED, NEVER_LAST, OPENERS,
     SPEECH_VERBS, SUBJECTS, SUFFIXES, TITLES,
 };
 use crate::text::{Case, Habit, Kind, key};
@@ -62,6 +62,7 @@ impl<'a> Stop<'a> {
                 None => break,
             };
         }
+        end += usize::from(block.touches(end) && block.is_raised_number(end));
         Self { block, start, at, closers, end }
     }
 
@@ -192,8 +193,9 @@ impl<'a> Stop<'a> {
         let is_uncased = self.is_uncased(next);
         if block.is_lower(next) && !is_uncased {
             // Careless writing, unless the word is an abbreviation that no list here holds.
+            let is_name = block.mark(next + 1) == '-' && block.at(next + 2).has_capital();
             return next == at + 1
-                && SUBJECTS.has(following.key)
+                && (SUBJECTS.has(following.key) || is_name)
                 && block.is_common(at.wrapping_sub(1))
                 && word.span.len() > 4
                 && !NEVER_LAST.has(word.key);
@@ -216,6 +218,13 @@ impl<'a> Stop<'a> {
         self.ends_after_word(next, is_uncased)
     }
 
+    /// Whether the letter before the stop is no initial: "World War I", "vitamin D", "posted on X".
+    fn is_label(&self, next: usize) -> bool {
+        let Self { block, at, .. } = *self;
+        let is_site = block.written(at - 1) == "X" && block.is_lower(at.wrapping_sub(2));
+        (is_site || LETTERED.has(block.before(at, 2).key)) && block.mark(next + 1) != '.'
+    }
+
     fn ends_after_word(&self, next: usize, is_uncased: bool) -> bool {
         let Self { block, at, start, .. } = *self;
         let (word, following) = (block.before(at, 1), block.at(next));
@@ -228,7 +237,8 @@ impl<'a> Stop<'a> {
         let is_joined = block.touches(at - 1)
             && matches!(block.mark(at.wrapping_sub(2)), '&' | '°' | '/' | '\'' | '’');
         let is_initials = word.kind == Kind::Word
-            && (block.written(at - 1).contains('.') || (block.is_letter(at - 1) && !is_joined));
+            && (block.written(at - 1).contains('.')
+                || (block.is_letter(at - 1) && !is_joined && !self.is_label(next)));
         let is_title = TITLES.has(word.key) && (word.has_capital() || is_uncased);
         if !is_initials && !is_title && !SUFFIXES.has(word.key) {
             return true;

@@ -259,13 +259,14 @@ fn dangles(line: View) -> bool {
         || matches!(last.mark(), Some(',' | '(' | '“' | '，' | '、'))
 }
 
-/// A rule, an empty quoted line, "Page 2", "Page 2 of 9" or "- 2 -".
+/// A rule, an empty quoted line, a subtitle's timing, "Page 2", "Page 2 of 9" or "- 2 -".
 #[inline(never)]
 fn stands_alone(line: View) -> bool {
     let is_labelled = || line.written(0) == "Page" && (line.len() == 2 || line.number(3).is_some());
     let is_flanked = is_dash(line.mark(0)) && is_dash(line.mark(2));
     line.len() == 0
         || is_rule(line)
+        || (line.at(0).kind == Kind::Number && line.written(1) == "--" && line.mark(2) == '>')
         || (line.len() <= 4 && line.number(1).is_some() && (is_flanked || is_labelled()))
 }
 

@@ -138,6 +138,12 @@ impl<'a> View<'a> {
         is_short.then(|| self.written(at).bytes().try_fold(0, push))?
     }
 
+    /// Whether it is a footnote's number in superscript.
+    pub fn is_raised_number(self, at: usize) -> bool {
+        self.at(at).kind == Kind::Number
+            && self.written(at).starts_with(|first| is_among("¹²³⁴⁵⁶⁷⁸⁹", first))
+    }
+
     /// The first word at or soon after `at`, or else a position that holds none.
     pub fn word_from(self, at: usize) -> usize {
         if self.at(at).is_word() { at } else { self.word_after_marks(at) }
@@ -160,7 +166,7 @@ impl<'a> View<'a> {
         while self.len().wrapping_sub(at) < 16 {
             if self.mark(at) == ']' && self.before(at, 2).is_mark('[') {
                 at = at.wrapping_sub(3);
-            } else if is_closer(self.mark(at)) {
+            } else if is_closer(self.mark(at)) || self.is_raised_number(at) {
                 at = at.wrapping_sub(1);
             } else {
                 break;

@@ -4,7 +4,7 @@ use super::word_list::words;
 words! {
     /// Abbreviations that always have something after them.
     pub NEVER_LAST = "mr mrs ms mx messrs mme mlle prof e.g i.e eg cf viz vs v approx
-        sra srta dra dott sig hr bzw z.b vgl ggf sog"
+        sra srta dra dott sig hr bzw z.b vgl ggf sog mohd smt ee"
 }
 
 words! {
@@ -65,4 +65,9 @@ words! {
 words! {
     /// German words after which a number and a full stop are an ordinal.
     pub BEFORE_ORDINALS = "am im vom zum zur beim der den dem des das die seit ab bis"
+}
+
+words! {
+    /// Words after which a letter names a kind or a rank.
+    pub LETTERED = "war vitamin plan hepatitis type grade class category series serie appendix"
 }

@@ -124,3 +124,23 @@ fn an_unbalanced_mark_stops_with_its_sentence() {
     let found = quoting("He called it \"odd. It rained. She said \"no\" twice. A 5\" nail fell.");
     assert_eq!(found[1..], [(false, false, 0), (false, false, 1), (false, false, 0)]);
 }
+
+#[test]
+fn a_letter_that_is_no_initial_ends_its_sentence() {
+    check(&[
+        "It was the worst flood since World War I. ¦Thousands fled.",
+        "Take vitamin D. ¦Doctors advise it.",
+        "She posted the clip on X. ¦Marrow replied.",
+        "He backed the plan J. A. Welbeck drew up.",
+        "Police held Mohd. Arif on Monday.",
+        "El ministro llegó a EE. UU. el lunes.",
+    ]);
+}
+
+#[test]
+fn raised_footnote_numbers_and_names_in_small_letters() {
+    check(&[
+        "The study was flawed.¹ ¦Others disagreed.¹² ¦It covers 40 m² of land.",
+        "The mayor resigned. ¦al-Rashid took over.",
+    ]);
+}

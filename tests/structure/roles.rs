@@ -211,3 +211,47 @@ fn lines_are_the_body_when_there_is_no_prose() {
         assert_eq!(summarize(&Tables::bundled(), &input, &Options::default()).unwrap().text, line);
     }
 }
+
+#[test]
+fn status_lines_and_captions_of_clips_are_not_the_story() {
+    check(
+        Role::Boilerplate,
+        &["This is a developing story. Check back for updates.", "This is a breaking news story."],
+    );
+    check(Role::Caption, &["Media caption, Watch: The moment the bridge closed."]);
+    check(Role::Body, &["This is a sad story.", "The survey was flawed.¹"]);
+}
+
+#[test]
+fn adverts_do_not_cut_off_a_story_that_addresses_its_reader() {
+    let prose = [
+        "You probably spend more than you think.",
+        "Most households put by under 4% of income.",
+        "You can change that with a standing order.",
+        "Your future self will be richer by thousands.",
+    ];
+    let [a, b, c, d] = prose;
+    let text = format!(
+        "Why you should save\n\n{a}\n\nAdvertisement\n\nShare\n\n{b}\n\nAdvertisement\n\n{c}\n\nAdvertisement\n\n{d}"
+    );
+    assert_eq!(body(&text), prose);
+}
+
+#[test]
+fn a_first_sentence_cut_by_a_page_number_is_no_headline() {
+    let start = "The committee found that the dam had not been inspected\nsince 1998 and that its owner had ignored three separate";
+    let rest = "warnings from engineers about the cracks in the spillway.";
+    assert_eq!(body(&format!("{start}\n\nPage 2 of 9\n{rest}")), [start, rest]);
+}
+
+#[test]
+fn subtitle_timings_stay_out_of_the_body() {
+    let lines =
+        ["The river rose two metres", "overnight and flooded the town.", "Nobody was hurt."];
+    for point in ['.', ','] {
+        let cue =
+            |(at, line)| format!("00:00:0{at}{point}000 --> 00:00:0{at}{point}900\n{line}\n\n");
+        let text: String = lines.iter().enumerate().map(cue).collect();
+        assert_eq!(body(&text), lines);
+    }
+}

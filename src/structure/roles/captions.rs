@@ -56,7 +56,10 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
 /// "Photograph:", "Image caption,", "FILE PHOTO:", "FILE -", "Photo by", "Credit...".
 fn opens_with_label(view: View) -> bool {
     let first = view.word_from(0);
-    if !PICTURES.has(view.at(first).key) {
+    words!(CLIPS = "media+caption video+caption");
+    if !PICTURES.has(view.at(first).key)
+        && !CLIPS.has_pair(view.at(first).key, view.at(first + 1).key)
+    {
         return false;
     }
     let end = first

@@ -110,7 +110,11 @@ fn choose(paragraphs: &[Paragraph], given: Option<&[Token]>) -> Option<usize> {
         if (prose_above == 0 || may_follow_prose)
             && title.len() > 0
             && (is_declared
-                || could_be_title(paragraph, is_signed_at_once, given.is_some() || best.is_some()))
+                || (could_be_title(
+                    paragraph,
+                    is_signed_at_once,
+                    given.is_some() || best.is_some(),
+                ) && !is_cut_short(paragraph, below)))
             && !below.is_empty()
         {
             let merit = merit(paragraph, title, below, index)
@@ -131,6 +135,15 @@ fn choose(paragraphs: &[Paragraph], given: Option<&[Token]>) -> Option<usize> {
         }
     }
     best
+}
+
+/// Whether a line's sentence goes on beyond a page number or a subtitle's timing.
+fn is_cut_short(line: &Paragraph, below: &[Paragraph]) -> bool {
+    matches!(below, [between, rest, ..] if between.role == Role::Boilerplate
+        && rest.is_body_prose()
+        && rest.view.is_lower(0)
+        && !line.view.is_lower(0)
+        && between.view.any(|token| token.kind == Kind::Number))
 }
 
 /// `is_doubted` says that the text has a headline already.

@@ -22,16 +22,23 @@ pub fn mark(paragraphs: &mut [Paragraph]) {
 }
 
 /// A feature may open or close by addressing its reader, but not from beyond the page's furniture.
+/// Adverts stand within the story too, so any number of them count as no more than one other piece.
 fn mark_outwards(paragraphs: &mut dyn Iterator<Item = &mut Paragraph>) {
-    let mut furniture = 0;
+    words!(ADVERTS = "advertisement advertisements advert ad advertising");
+    let (mut pieces, mut has_advert) = (0, false);
     for paragraph in paragraphs {
+        let furniture = pieces.max(usize::from(has_advert));
         let speaks_of_site = || {
             paragraph.view.any(|token| debris::is_control(token) || notices::is_site_word(token))
         };
         if paragraph.is_body_prose() && (furniture >= 2 || (furniture == 1 && speaks_of_site())) {
             paragraph.role = Role::Boilerplate;
         }
-        furniture += usize::from(paragraph.role == Role::Boilerplate);
+        if paragraph.role == Role::Boilerplate {
+            let is_advert = !paragraph.is_prose && paragraph.view.has_any(&ADVERTS);
+            has_advert |= is_advert;
+            pieces += usize::from(!is_advert);
+        }
     }
 }
 

@@ -94,7 +94,13 @@ pub fn is_notice(page: View, tokens: Span, has_clue: bool) -> bool {
     let is_teaser = view.last().is_mark('»') && !view.has_mark('«');
     let is_worded_so = is_prompt(view, &is_incidental)
         || (has_clue && (is_formula(view) || is_in_site_voice(view, &is_incidental)));
-    is_teaser || is_copyright(view) || (is_worded_so && !reports(view))
+    is_teaser || is_copyright(view) || is_status(view) || (is_worded_so && !reports(view))
+}
+
+/// "This is a developing story."
+fn is_status(view: View) -> bool {
+    words!(UNFINISHED = "developing+story breaking+story breaking+news");
+    view.at(0).key == const { key("this") } && view.len() <= 7 && view.has_pair(&UNFINISHED)
 }
 
 pub fn is_copyright(view: View) -> bool {
