@@ -14,7 +14,7 @@ mod words;
 pub use entity::{Entity, EntityId, EntityKind};
 
 use model::Model;
-use words::{ABBREVIATIONS, STATES};
+use words::{ABBREVIATIONS, BEFORE_MONTHS, NAMING_MONTHS, STATES};
 
 use crate::quantities::{self, Measure, Quantity};
 use crate::structure::Sentence;
@@ -110,11 +110,22 @@ fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &m
         if tokens[quantity.tokens.range()].iter().any(is_figure) {
             while names.next_if(|name| name.tokens.start < end).is_some() {}
         }
-        if names.peek().is_none_or(|name| name.tokens.start >= end) {
-            out.push(quantity);
+        match names.peek_mut() {
+            Some(name) if name.tokens.start < end => {}
+            Some(name) if is_given_name(tokens, quantity.tokens, name) => name.tokens.start = start,
+            _ => out.push(quantity),
         }
     });
     out.extend(names);
+}
+
+/// Tells "said April Voss" from "in April Voss left".
+fn is_given_name(tokens: &[Token], date: Span, name: &Entity) -> bool {
+    let at = date.start as usize;
+    name.tokens == Span::new(at + 1, at + 2)
+        && name.kind == EntityKind::Person
+        && NAMING_MONTHS.has(tokens[at].key)
+        && !tokens.get(at.wrapping_sub(1)).is_some_and(|before| BEFORE_MONTHS.has(before.key))
 }
 
 /// Takes the "-ho" of "Park Dae-ho" into a full name, but not the "-led" of "Ada Stone-led".

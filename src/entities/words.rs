@@ -43,3 +43,14 @@ word_set! {
     pub(super) STATES = "ala ariz ark calif colo conn del fla ga ill ind kan kans ky la md mass mich
         minn miss mo mont neb nev okla ore pa tenn tex va vt wash wis wyo"
 }
+
+word_set! {
+    /// Months that are also given names.
+    pub NAMING_MONTHS = "april may june august"
+}
+
+word_set! {
+    /// Words after which those are months.
+    pub BEFORE_MONTHS = "in since until till by from of through during before after early late mid
+        that each every"
+}

@@ -72,6 +72,9 @@ impl Cursor<'_> {
             _ if token.kind == Kind::Code => money(self.joined_sum(at)),
             _ if is_currency_symbol(token) => money(self.sum(at + 1)),
             Word::Numeral => self.numbered(at),
+            Word::Scale if self.is(at.wrapping_sub(1), const { key("a") }) => {
+                money(self.currency_unit(at, at + 1))
+            }
             Word::Multitude => money(self.vague_sum(at)),
             Word::CurrencyCode | Word::DoubtfulCode => money(self.coded_sum(at)),
             Word::Month => date(self.date_from_month(at).or_else(|| self.lone_month(at))),
@@ -141,6 +144,9 @@ impl Cursor<'_> {
             Measure::Money if is_currency_symbol(&self.tokens[at]) && self.touches(at) => {
                 let steps = 1 + usize::from(self.is_mark(back(1), '.'));
                 if self.tokens.get(back(steps)).is_some_and(is_prefix) { steps } else { 0 }
+            }
+            Measure::Money if self.word(at) == Word::Scale => {
+                1 + usize::from(self.is(back(2), const { key("half") }))
             }
             Measure::Date if self.word(at) == Word::Ago => {
                 1 + usize::from(self.is(back(2), const { key("a") }))

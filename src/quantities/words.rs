@@ -6,7 +6,6 @@ use crate::text::{WordKey, key};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Word {
     Other,
-    Scale,
     Currency,
     /// A currency that is also a weight, a verb or a plain noun.
     DoubtfulCurrency,
@@ -18,6 +17,7 @@ pub(super) enum Word {
     /// Tells that a number after it is a year.
     BeforeYear,
     Numeral,
+    Scale,
     /// "millions", as in "millions of dollars".
     Multitude,
     CurrencyCode,

@@ -65,3 +65,19 @@ fn look_alikes_are_left_alone() {
         "A man in his 70s won 3-1.",
     ]);
 }
+
+#[test]
+fn a_sum_may_open_with_an_article() {
+    check(&[
+        "It cost [a million dollars|money], not [half a billion euros|money], for a million people.",
+    ]);
+}
+
+#[test]
+fn a_month_before_a_surname_is_a_given_name() {
+    check(&[
+        "Police said [May Chen|person] was hurt.",
+        "It may rain, said [April Jones|person], who farms there.",
+        "In [April|date] [Jones|person] said he would go.",
+    ]);
+}
