@@ -42,6 +42,7 @@ word_list!(
     midnight dawn dark"
 );
 word_list!(BARE_CHARGES = "charge charges counts crimes offences offenses");
+word_list!(MOTIVES = "revenge retaliation reprisal retribution avenge");
 word_list!(RULINGS = "charged sentenced");
 word_list!(INTERVALS = "shortly soon just minutes hours days seconds moments weeks");
 
@@ -111,6 +112,11 @@ fn makes_sense(line: &Line, cue: &Cue, span: Span, chief: &[Token]) -> bool {
     let is_circular = chief.last().is_some_and(|head| words.iter().any(|t| t.term == head.term));
     words.iter().any(|token| token.is_content() && !is_chief(token))
         && match cue.rule.question {
+            // What an attack avenges is another event.
+            Question::Event => {
+                let start = span.start as usize;
+                !MOTIVES.is_in(&line.tokens[start.saturating_sub(4)..start])
+            }
             Question::Damages => {
                 PROPERTY.is_in(words) || words.iter().any(|token| token.kind == Kind::Number)
             }

@@ -165,6 +165,7 @@ const ACCIDENT: &[Rule] = &[
 const ATTACK: &[Rule] = &[
     rule(Event, Noun, Nothing, 10, "bombing bombings bomb bombs shooting shootings massacre rampage hijacking kidnapping kidnappings abduction assassination stabbing stabbings ambush airstrike airstrikes shelling arson siege"),
     rule(Event, Noun, Nothing, 8, "attack attacks explosion explosions blast blasts murder murders slaying slayings killings raid assault gunfire shootout"),
+    rule(Event, Noun, Nothing, 7, "suicide, bomber bombers"),
     rule(Event, Happening, Nothing, 9, "opened, fire"),
     rule(Event, Happening, Nothing, 9, "blew, himself herself themselves, up"),
     rule(Event, Onward, Nothing, 6, "hijacked kidnapped abducted assassinated stabbed ambushed attacked bombed detonated shot"),

@@ -7,7 +7,7 @@ use super::story::Line;
 use super::tolls::is_harm;
 use super::word_list::word_list;
 use crate::entities::EntityKind;
-use crate::text::{Kind, Span, key};
+use crate::text::{Kind, Span, Token, key};
 
 word_list!(OFFICIALS = "judge justice prosecutor prosecutors attorney lawyer lawyers jury court");
 word_list!(
@@ -23,6 +23,7 @@ word_list!(
     company group gunman gunmen bomber militants rebels separatists police prosecutors authorities
     regulators committee commission"
 );
+word_list!(OWNING = "from of");
 word_list!(HAVE = "has have had also");
 
 /// The span that a cue points to, and from 0 to 1 how well formed it is.
@@ -44,6 +45,13 @@ pub(super) fn span(line: &Line, cue: &Cue) -> Option<(Span, f32)> {
         Shape::Noun => noun_phrase(line, start, end),
         Shape::Happening => {
             let first = doer?.start as usize;
+            // In "the toll from a ferry that sank", it is the ferry that sank.
+            let opens_owner = |&at: &usize| {
+                RELATIVES.has(before)
+                    && OWNING.has(key_at(tokens, at - 1))
+                    && ARTICLES.has(key_at(tokens, at))
+            };
+            let first = (first + 1..start).find(opens_owner).unwrap_or(first);
             let first = first + usize::from(ARTICLES.has(key_at(tokens, first)));
             let is_plain = end - first < 11 && !(first..start).any(|at| is_pause(tokens, at));
             // In "a plane in Dunmere, Ohio crashed", the subject has been missed.
@@ -170,6 +178,13 @@ fn party(line: &Line, phrase: Span, question: Question) -> Option<(Span, f32)> {
                 partner.map_or(name, |other| other.1.through(name)),
                 if name.len() > 1 { 1.0 } else { 0.8 },
             ))
+        }
+        // A state can attack too, and a group may be named like a place.
+        Some((EntityKind::Location, name))
+            if question == Question::Perpetrators
+                && !tokens[start..start.max(name.start as usize)].iter().any(Token::is_content) =>
+        {
+            Some((name, 0.8))
         }
         // "The gunman" says nothing.
         _ if words.len() == 2 && words[0].key == const { key("the") } => None,

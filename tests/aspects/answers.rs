@@ -32,6 +32,10 @@ fn each_category_answers_its_aspects_in_order() {
 
 #[rustfmt::skip]
 const SINGLE: &[(Category, &str, &str, &str)] = &[
+    (Attack, "perpetrators", "Russia", "An airstrike killed four people in Dunmere on Friday. Russia claimed responsibility."),
+    (Accident, "what", "ferry that sank", "The death toll from a ferry that sank off Port Salo rose to 31."),
+    (Attack, "what", "suicide bomber", "A suicide bomber killed 23 people in Dunmere on Friday. The Northern Front said it acted in revenge for an army raid."),
+    (Attack, "why", "revenge for an army raid", "A suicide bomber killed 23 people in Dunmere on Friday. The Northern Front said it acted in revenge for an army raid."),
     (Accident, "when", "Monday", "Officials said Tuesday that an earthquake struck Dunmere on Monday."),
     (Accident, "when", "Sunday", "Rescuers searched Tuesday for survivors of Sunday's landslide in Dunmere."),
     (Accident, "when", "March 3", "A freight train derailed near Dunmere on March 3. The line reopened on Friday."),
