@@ -12,12 +12,18 @@ const DESCRIBES_ARTICLE = /(^|-)(has|with|without|no|is|tag|category|topic)-/;
 const FOR_SCREEN_READERS = /(^|\s)(sr-only|visually-?hidden|screen-reader-text)(\s|$)/;
 const ARTICLE_LANDMARKS = "h1, main, [role=main], [itemprop=articleBody]";
 
-/** Debris that would spoil the text around it: code listings, footnote marks, hidden hints. */
+/** Debris that would spoil the text around it: listings, footnote marks, hints, struck words. */
 export function isInlineDebris(element: Element): boolean {
   const classes = element.getAttribute("class") ?? "";
   switch (element.localName) {
     case "pre":
       return element.querySelector("code, span") !== null || /lang|code|highlight/.test(classes);
+    case "del":
+    case "s":
+    case "strike":
+      // Quoted without its line, it would say what the writer took back. One that holds
+      // paragraphs is more likely a tag left open.
+      return ![...element.children].some((child) => /^(p|div|br)$/.test(child.localName));
     case "sup":
       return element.firstElementChild?.getAttribute("href")?.includes("#") === true;
     case "a":

@@ -81,6 +81,8 @@ export function shownDates(
   const times = [
     root.querySelector("[itemprop~=datePublished], time[pubdate]"),
     ...near,
+    // One that a script was to fill in has no text, and so is in no passage.
+    headline?.element.parentElement?.querySelector("time[datetime]:empty"),
     (headline?.element.closest("article") ?? root).querySelector("header time, footer time"),
   ].filter((time): time is Element => Boolean(time && !time.closest("nav, aside")));
   const isUpdate = (time: Element) =>

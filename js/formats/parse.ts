@@ -1,22 +1,19 @@
 /** HTML as an inert tree. The parser is not the browser's, so nothing in it can load or run. */
 import { GistmarkError } from "gistmark";
 
-const NEEDS_NO_END_TAG = new Set(
-  `area base br col embed hr img input link meta param source track wbr
-  dd dt li option p td th tr`.split(/\s+/),
-);
-/** The parser's time grows with the square of the depth. */
 const MAX_DEPTH = 10_000;
+/** Each tag costs the parser a pass over the open elements, so this bounds tags times depth. */
+const MAX_STEPS = 500_000_000;
 
 /** The body of a document that holds all of `html`, its head included, whatever tags it lacks. */
 export async function parse(html: string): Promise<HTMLElement> {
-  refuseDeepNesting(html);
   const { parseHTML } = await import("linkedom/worker");
   const content = html
     // The parser supplies no missing outer elements, and would end them at a stray end tag.
     .replace(/<\/?(?:!doctype|html|head|body)(?=[\s>])[^<>]*>/gi, "")
     // XHTML closes any tag with a slash. Left open, these would hide the rest of the page.
     .replace(/<(script|style|title|iframe|textarea|object|video)\b([^<>]*)\/>/gi, "<$1$2></$1>");
+  await refuseDeepNesting(content);
   const { document } = parseHTML(`<html><head></head><body>${content}`);
   // The parser keeps the case of attributes' names.
   for (const element of document.body.querySelectorAll("*")) {
@@ -30,16 +27,22 @@ export async function parse(html: string): Promise<HTMLElement> {
   return document.body;
 }
 
-function refuseDeepNesting(html: string): void {
+/** Only the parser itself knows which tags stay open, so it makes a dry run that can be stopped. */
+async function refuseDeepNesting(html: string): Promise<void> {
+  let tags = 0;
+  for (let at = -1; (at = html.indexOf("<", at + 1)) !== -1;) tags++;
+  if (tags <= MAX_DEPTH) return;
+  const limit = Math.min(MAX_DEPTH, Math.floor(MAX_STEPS / tags));
+  const { Parser } = await import("htmlparser2");
   let depth = 0;
-  for (const [tag, slash, name = ""] of html.matchAll(/<(\/?)([a-z][\w-]*)(?:[\s/][^<>]*)?>/gi)) {
-    if (tag.endsWith("/>") || NEEDS_NO_END_TAG.has(name.toLowerCase())) continue;
-    depth = Math.max(0, depth + (slash ? -1 : 1));
-    if (depth > MAX_DEPTH) {
+  new Parser({
+    onclosetag: () => depth--,
+    onopentagname() {
+      if (++depth <= limit) return;
       throw new GistmarkError(
         "INPUT_TOO_LARGE",
-        `The HTML nests elements more than ${MAX_DEPTH} deep. Close its tags, or pass its text.`,
+        `The HTML nests elements more than ${limit} deep. Close its tags, or pass its text.`,
       );
-    }
-  }
+    },
+  }).end(html);
 }

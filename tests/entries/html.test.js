@@ -210,6 +210,11 @@ describe("the date", () => {
       "2026-03-14T09:12",
     ],
     [
+      "a time element left for a script",
+      below('<time datetime="2026-03-14"></time>'),
+      "2026-03-14",
+    ],
+    [
       "publication, not update",
       below(
         '<p>Updated <time datetime="2026-03-16">Monday</time>, first <time datetime="2026-03-14">Saturday</time></p>',
@@ -244,7 +249,31 @@ test("the source and a web address come along, but no other kind of address", as
 
 test("deep nesting is read, and endless nesting is refused", async () => {
   assert.equal(await textOf(`<body>${"<div>".repeat(9_000)}${first}`), first);
-  await assert.rejects(fromHtml("<div>".repeat(1e6)), { code: "INPUT_TOO_LARGE" });
+  for (const tags of ["<div>", "<div/>", "<b></i>", "<li><dd>"]) {
+    await assert.rejects(fromHtml(tags.repeat(20_000)), { code: "INPUT_TOO_LARGE" }, tags);
+  }
+  const strayEnds = "<div>".repeat(9_000) + "</i>".repeat(1e6);
+  await assert.rejects(fromHtml(strayEnds), { code: "INPUT_TOO_LARGE" });
+});
+
+test("struck words are left out, but not what follows a tag left open", async () => {
+  assert.equal(await textOf("<p>It costs <del>$5</del> $4.</p>"), "It costs $4.");
+  assert.equal(await textOf("<p><s>It shut.<p>It reopens."), "It shut.\n\nIt reopens.");
+});
+
+test("tags in a script's data are not nesting", async () => {
+  const data = JSON.stringify("<b>x</b>".repeat(11_000)).replaceAll("/", "\\/");
+  assert.equal(await textOf(`<script>state = ${data}</script><p>${first}</p>`), first);
+});
+
+test("a time of day orders one day's pages, and the summary gives the day", async () => {
+  const at = (time, text) =>
+    fromHtml(`<meta property="article:published_time" content="2026-03-14T${time}Z"><p>${text}`);
+  const pages = [await at("18:00", "The bridge reopened."), await at("06:00", "A pier cracked.")];
+  for (const input of [pages, pages.toReversed()]) {
+    const { text, articles } = await summarize(input, { method: "lead", sentences: 1 });
+    assert.deepEqual([text, articles[0].date], ["The bridge reopened.", "2026-03-14"]);
+  }
 });
 
 test("a wrong argument is named", async () => {

@@ -20,6 +20,17 @@ describe("markup is left out", () => {
     ],
     ["wrapped lines", "It shut\non Friday.", "It shut on Friday."],
     ["code blocks", "Run `make` now.\n\n```sh\nmake all\n```\n\n    make clean\n", "Run make now."],
+    [
+      "but not from inline code",
+      "Type `{% raw %}`, `[^a-z]` or `[[ok]]`.[^1]",
+      "Type {% raw %}, [^a-z] or [[ok]].",
+    ],
+    ["struck words", "It reopens in ~~April~~ May.", "It reopens in May."],
+    [
+      "wiki links and highlights",
+      "![[pier.jpg]] [[Oakby]] shut [[Fenn bridge|the bridge]] ==today==, as a == b == c[[i]].",
+      "Oakby shut the bridge today, as a == b == c[[i]].",
+    ],
     ["quotations", "> [!NOTE]\n> It shut.", "It shut."],
     ["lists", "- [x] Tolls rise.\n  1. Fares fall.", "Tolls rise.\n\nFares fall."],
     ["headings", "It shut.\n\n## Cost {#cost}\n\nNext\n----", "It shut.\n\nCost\n\nNext"],
