@@ -17,7 +17,7 @@ export function readArticles(inputs: readonly Source[]): Promise<ArticleFields[]
 }
 
 /** The engine checks the other fields. */
-export function toArticle(value: unknown): ArticleFields {
+function toArticle(value: unknown): ArticleFields {
   if (typeof value === "string") return { text: value };
   const { text, id } = (value ?? {}) as Record<string, unknown>;
   if (typeof text !== "string") {

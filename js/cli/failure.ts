@@ -1,7 +1,7 @@
 import { getSystemErrorMap } from "node:util";
 
 export const EXIT_BAD_INPUT = 1;
-export const EXIT_BAD_USAGE = 2;
+const EXIT_BAD_USAGE = 2;
 
 /** The command line itself is wrong. */
 export class UsageError extends Error {}
@@ -14,7 +14,8 @@ export function exitCodeFor(error: unknown): number {
 
 /** For a system error, only its cause: "no such file or directory". */
 export function messageOf(error: unknown): string {
-  const { errno = 0, message } = error as NodeJS.ErrnoException;
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code === "EISDIR") return "it is a directory. Name a file in it.";
   return getSystemErrorMap().get(errno)?.[1] ?? message;
 }
 

@@ -13,6 +13,9 @@ const EXTENSIONS = {
 };
 
 const OPENS_PAGE = /^\s*<(!doctype html|html)[\s>]/i;
+/** Some of these are valid text, and would be summarized with their markup. */
+const DOCUMENT = /\.(pdf|docx?|odt|rtf|pages|epub|mht|mhtml|webarchive)$/i;
+const WEB_ADDRESS = /^https?:\/\//i;
 
 type Format = keyof typeof EXTENSIONS;
 const FORMATS = Object.keys(EXTENSIONS) as Format[];
@@ -78,6 +81,12 @@ export interface Item {
 async function* readItems({ file, format }: Source): AsyncGenerator<Item> {
   const name = displayName(file);
   try {
+    if (WEB_ADDRESS.test(file)) {
+      throw new Error("gistmark fetches nothing. Save the page, or pipe it in from curl.");
+    }
+    if (format === undefined && DOCUMENT.test(file)) {
+      throw new Error("this kind of document cannot be read. Save it as text or HTML.");
+    }
     if (format === "jsonl") {
       let line = 0;
       for await (const bytes of readLines(file)) {

@@ -22,6 +22,12 @@ describe("input", () => {
     assert.deepEqual(gistmark([], " \n"), done(""));
   });
 
+  test("what is not an article's text is refused with the cause", () => {
+    assertFails(gistmark([file("a.rtf", "{\\rtf1 It shut.}")]), 1, /a\.rtf: .*Save it as text/);
+    assertFails(gistmark(["https://courier.example/a"]), 1, /fetches nothing/);
+    assertFails(gistmark(["."]), 1, /is a directory/);
+  });
+
   test("several files are several articles, each read by its extension", () => {
     const names = [
       file("a.txt", story),
