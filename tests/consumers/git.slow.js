@@ -1,18 +1,27 @@
 /** An install from git starts from a bare clone, so this also tries the build's own set-up. */
-import assert from "node:assert/strict";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/run.js";
-import { dropTools, emptyProject, run } from "./project.js";
+import { assertResults, dropTools, emptyProject, run, temporaryFolder } from "./project.js";
+
+/** A repository of the working tree as it stands, since npm would build only what is committed. */
+async function snapshot() {
+  const folder = temporaryFolder();
+  await run(folder, "git", "init", "--bare");
+  const settings = ["user.name=Test", "user.email=test@example.com", "commit.gpgSign=false"];
+  const flags = [
+    `--git-dir=${folder}`,
+    `--work-tree=${root}`,
+    ...settings.flatMap((each) => ["-c", each]),
+  ];
+  await run(root, "git", ...flags, "add", "--all");
+  await run(root, "git", ...flags, "commit", "--no-verify", "--message=Snapshot");
+  return `git+${pathToFileURL(folder)}`;
+}
 
 test("an install from a git URL builds the package", async () => {
   const project = emptyProject();
   dropTools(project);
-  await run(project, "npm", "install", "--prefer-offline", `git+${pathToFileURL(root)}`);
-  // npm builds the last commit, which need not give the scores that the working tree does.
-  const [main, worker] = JSON.parse(await run(project, process.execPath, "node/main.js"));
-  assert.equal(main.summary.sentences.length, 2);
-  assert.equal(main.withWordnet.sentences.length, 1);
-  assert.equal(main.withSyntax.sentences[0].tokens[1].text, "flood");
-  assert.deepEqual(worker, main);
+  await run(project, "npm", "install", "--prefer-offline", await snapshot());
+  assertResults(JSON.parse(await run(project, process.execPath, "node/main.js")), 2);
 });

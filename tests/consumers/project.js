@@ -35,9 +35,14 @@ export async function run(cwd, command, ...args) {
   }
 }
 
-export function emptyProject() {
+export function temporaryFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "gistmark-consumer-")));
   after(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export function emptyProject() {
+  const folder = temporaryFolder();
   cpSync(fromRoot("tests", "consumers"), folder, { recursive: true });
   return folder;
 }
