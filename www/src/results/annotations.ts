@@ -28,9 +28,7 @@ export const candidates = computed(() =>
   bySentence(result.value?.summary?.candidates, (candidate) => candidate),
 );
 
-export const SHADES = 4;
-
-/** From 0 to SHADES. By rank, because the methods' scores share no scale. */
+/** From 0 to 4. By rank, because the methods' scores share no scale. */
 export function shadeOf({ rank }: Candidate): number {
   if (rank === null) return 0;
   const share = (rank - 1) / result.peek()!.summary!.candidates!.length;
