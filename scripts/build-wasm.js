@@ -60,7 +60,7 @@ export async function buildWasm({ quick }) {
     ...(quick ? [] : ["--", ...CODEGEN]),
   ]);
 
-  const compiled = join(targetFolder, WASM_TARGET, profile, "gistmark.wasm");
+  const compiled = join(targetFolder(), WASM_TARGET, profile, "gistmark.wasm");
   const stamp = join(wasmFolder, "stamp");
   const hash = createHash("sha256")
     .update(readFileSync(compiled))

@@ -1,10 +1,15 @@
 /** Installs what a machine with only Rust and Node lacks. Each step is quick when it has been done. */
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { fromRoot, output, root, run } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
-export const targetFolder = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** A variable or the user's own Cargo configuration may move it. */
+export function targetFolder() {
+  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
+  return JSON.parse(metadata).target_directory;
+}
 
 function isInstalled(folder) {
   const read = (file) => JSON.parse(readFileSync(join(folder, file), "utf8")).packages;
@@ -46,5 +51,5 @@ export function tool(name) {
     "--profile",
     "tools",
   ]);
-  return join(targetFolder, "tools", file);
+  return join(targetFolder(), "tools", file);
 }
