@@ -33,7 +33,7 @@ impl<Value: Copy + Default> IdMap<Value> {
     }
 
     /// The value of `key`.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: u32) -> Option<Value> {
         let (stored, value) = self.slots[self.slot(key)];
         (stored != 0).then_some(value)
@@ -71,8 +71,8 @@ impl<Value: Copy + Default> IdMap<Value> {
 
     /// The value of `key`, which is `value` the first time. It has no branch on which of the two
     /// it is, and needs room from [`reserve`](Self::reserve).
-    #[inline]
-    pub(super) fn get_or_insert(&mut self, key: u32, value: Value) -> Value {
+    #[inline(always)]
+    pub fn get_or_insert(&mut self, key: u32, value: Value) -> Value {
         let slot = self.slot(key);
         let (stored, old) = self.slots[slot];
         let value = std::hint::select_unpredictable(stored == 0, value, old);
@@ -82,7 +82,7 @@ impl<Value: Copy + Default> IdMap<Value> {
     }
 
     /// Where `key` is, or would go.
-    #[inline]
+    #[inline(always)]
     fn slot(&self, key: u32) -> usize {
         let mut slot = (key.wrapping_mul(0x9E37_79B1) >> self.shift) as usize;
         loop {

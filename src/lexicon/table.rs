@@ -109,8 +109,13 @@ impl<'a> Lexicon<'a> {
     }
 
     /// A form's slot and entry.
-    #[inline]
     pub fn find(&self, form: WordKey) -> Option<(usize, Entry)> {
+        self.find_inline(form)
+    }
+
+    /// The same, for the loop that meets every new form.
+    #[inline(always)]
+    pub(super) fn find_inline(&self, form: WordKey) -> Option<(usize, Entry)> {
         let slot = self.index.find(form.0)?;
         Some((slot, Entry::from_bytes(*self.forms.get(slot)?, *self.frequencies.get(slot)?)))
     }

@@ -41,13 +41,13 @@ impl<'a> Vocabulary<'a> {
     /// An empty vocabulary with room for texts of about `bytes` in all.
     pub fn new(lexicon: Lexicon<'a>, bytes: usize) -> Self {
         // Distinct words grow far more slowly than text does; the maps grow if this is too few.
-        let expected = (bytes.isqrt() * 14).min(bytes / 4);
+        let expected = (bytes.isqrt() * 8).min(bytes / 4);
         let mut terms = Vec::with_capacity(expected + 1);
         terms.push(Term { key: WordKey::default(), idf: 0.0, slot: Term::UNLISTED, is_stop: true });
         Self {
             lexicon,
             terms,
-            forms: IdMap::with_capacity(expected),
+            forms: IdMap::with_capacity(expected + BATCH),
             facts: Vec::with_capacity(expected),
             stems: IdMap::with_capacity(expected),
         }
@@ -72,6 +72,7 @@ impl<'a> Vocabulary<'a> {
     pub fn read(&mut self, text: &str) -> Vec<Token> {
         let Self { lexicon, terms, forms, facts, stems } = self;
         let mut tokens = tokenize(text, &|form| lexicon.find(form).is_some());
+        let mut listed = Vec::with_capacity(tokens.len().min(BATCH));
         // Whether a form is new is a toss-up, so the new ones are gathered without a branch.
         for batch in tokens.chunks_mut(BATCH) {
             let (mut new, mut count) = ([0u8; BATCH], 0);
@@ -82,9 +83,15 @@ impl<'a> Vocabulary<'a> {
                 new[count % BATCH] = index as u8;
                 count += usize::from(token.term.0 == next);
             }
-            facts.extend(new[..count].iter().map(|&index| {
-                let token = &batch[usize::from(index)];
-                admit(lexicon, terms, stems, form_of(token), token, text)
+            // In a loop of their own, the waits for the table's memory overlap.
+            listed.clear();
+            listed.extend(
+                new[..count]
+                    .iter()
+                    .map(|&index| lexicon.find_inline(form_of(&batch[usize::from(index)]))),
+            );
+            facts.extend(new.iter().zip(&listed).map(|(&index, &listed)| {
+                admit(lexicon, terms, stems, listed, &batch[usize::from(index)], text)
             }));
             for token in batch {
                 (token.term, token.usage) = facts[token.term.index()];
@@ -102,22 +109,22 @@ fn form_of(token: &Token) -> WordKey {
 }
 
 /// Finds or makes the term of a form that is new to the call.
-#[inline]
+#[inline(always)]
 fn admit(
     lexicon: &Lexicon,
     terms: &mut Vec<Term>,
     stems: &mut IdMap<TermId>,
-    form: WordKey,
+    listed: Option<(usize, Entry)>,
     token: &Token,
     text: &str,
 ) -> (TermId, Usage) {
     if !token.is_word() {
         return (TermId::NONE, Usage::default());
     }
-    let listed = lexicon.find(form);
+
     let (rule, usage) = listed
         .map_or((StemRule::IRREGULAR, Usage::default()), |(_, entry)| (entry.rule, entry.usage));
-    let key = stem_key(form, rule, token, text);
+    let key = stem_key(form_of(token), rule, token, text);
     let (slot, idf) =
         match listed.or_else(|| lexicon.find(key).filter(|(_, entry)| is_content_stem(entry))) {
             Some((slot, entry)) => (slot as u16, entry.idf),
@@ -139,7 +146,7 @@ fn is_content_stem(entry: &Entry) -> bool {
     entry.rule == StemRule::SAME && !entry.usage.is_stop()
 }
 
-#[inline]
+#[inline(always)]
 fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey {
     let len = token.span.len();
     // The rule that changes nothing goes this way too, which saves a branch that no one can predict.
@@ -153,7 +160,12 @@ fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey
     if rule == StemRule::SAME || token.kind != Kind::Word {
         return form;
     }
-    let mut word = Folded::new(token.span.of(text));
+    run_stemmer(token.span.of(text))
+}
+
+#[inline(never)]
+fn run_stemmer(word: &str) -> WordKey {
+    let mut word = Folded::new(word);
     word.shorten(stem);
     word.key()
 }

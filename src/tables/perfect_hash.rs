@@ -24,7 +24,7 @@ impl<'a> PerfectHash<'a> {
     }
 
     /// The slot of `key`, if it is in the set.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, key: u32) -> Option<usize> {
         let pilot = self.pilots.get(Self::bucket(key, self.pilots.len()))?;
         let slot = Self::slot(key, pilot, self.slots());

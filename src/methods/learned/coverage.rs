@@ -60,7 +60,7 @@ impl Coverage {
     }
 
     /// Counts a sentence in, and returns what it adds.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, sentence: usize) -> f32 {
         let ((start, mut gain), (end, _)) =
             (self.sentences[sentence], self.sentences[sentence + 1]);
@@ -75,7 +75,7 @@ impl Coverage {
     }
 
     /// No less than what a sentence would add, and quicker to find.
-    #[inline]
+    #[inline(always)]
     pub fn at_most(&self, sentence: usize) -> f32 {
         let ((start, own), (end, _)) = (self.sentences[sentence], self.sentences[sentence + 1]);
         self.uses[start as usize..end as usize]
@@ -90,7 +90,7 @@ impl Coverage {
     }
 
     /// Takes back every sentence added since `mark`.
-    #[inline]
+    #[inline(always)]
     pub fn undo(&mut self, mark: usize) {
         for &(id, worth) in self.trail[mark..].iter().rev() {
             self.grams[id as usize].worth = worth;

@@ -13,6 +13,7 @@ mod model;
 mod network;
 mod novelty;
 mod observer;
+mod pair_chances;
 mod pairs;
 mod scores;
 mod search;
@@ -24,12 +25,15 @@ mod stories;
 mod survey;
 mod telling;
 mod tolls;
+mod word_chances;
 
-pub use grams::{GRAM_UNITS, PAIR_FEATURES, WORD_FEATURES};
+pub use grams::GRAM_UNITS;
 pub use model::{Genre, Model, PAIR_SLOTS};
 pub use network::{CONTEXT, OUTPUTS, sigmoid};
 pub use observer::{Group, Observer};
+pub use pair_chances::PAIR_FEATURES;
 pub use scores::{SENTENCE_FEATURES, SENTENCE_UNITS};
+pub use word_chances::WORD_FEATURES;
 
 use super::Task;
 use crate::Result;

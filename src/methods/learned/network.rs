@@ -1,7 +1,7 @@
 //! A network with one hidden layer, read in place. It uses only additions and multiplications in a
 //! fixed order, so every platform gets the same bits.
 
-use wide::f32x4;
+use wide::{f32x4, i32x4};
 
 /// The number of facts about a whole story that every network is given.
 pub const CONTEXT: usize = 7;
@@ -16,7 +16,7 @@ type Lane = [u8; 16];
 #[derive(Clone, Copy)]
 pub(super) struct Network<'a, const INPUTS: usize, const LANES: usize> {
     inputs: &'a [[Lane; LANES]; INPUTS],
-    /// The inputs from here on weigh nothing: they never vary for a lone article.
+    /// The inputs from here on weigh nothing: those that never vary for a lone article come last.
     used: usize,
     /// The bias, with the context already added.
     start: [f32x4; LANES],
@@ -43,34 +43,52 @@ impl<'a, const INPUTS: usize, const LANES: usize> Network<'a, INPUTS, LANES> {
         })
     }
 
-    /// The hidden layer's inputs. A lone article needs only the first `ALWAYS` features.
     #[inline(always)]
-    pub fn hidden<const ALWAYS: usize>(&self, features: &[f32; INPUTS]) -> [f32x4; LANES] {
-        let sum = accumulate(self.start, &self.inputs[..ALWAYS], &features[..ALWAYS]);
-        if self.used <= ALWAYS {
-            sum
-        } else {
-            accumulate(sum, &self.inputs[ALWAYS..], &features[ALWAYS..])
-        }
+    fn hidden(&self, features: &[f32; INPUTS]) -> [f32x4; LANES] {
+        accumulate(self.start, &self.inputs[..self.used], features)
     }
 
     #[inline(always)]
-    pub fn logit(&self, hidden: &[f32x4; LANES], output: usize) -> f32 {
+    fn logit(&self, hidden: &[f32x4; LANES], output: usize) -> f32 {
         let term = |lane: usize| hidden[lane].fast_max(f32x4::ZERO) * self.outputs[output][lane];
         let [a, b, c, d] = (1..LANES).fold(term(0), |sum, lane| sum + term(lane)).to_array();
         (a + b) + (c + d) + self.output_bias[output]
     }
 
-    /// The first output, from all the features.
+    /// The first output.
     #[inline(never)]
     pub fn probability(&self, features: &[f32; INPUTS]) -> f32 {
-        sigmoid(self.logit(&self.hidden::<INPUTS>(features), 0))
+        sigmoid(self.logit(&self.hidden(features), 0))
+    }
+
+    /// The first `N` outputs for four items at once, one to a lane.
+    #[inline(always)]
+    pub fn probabilities<const N: usize>(&self, features: &[f32x4; INPUTS]) -> [f32x4; N] {
+        let mut hidden = self.start.map(|lane| lane.to_array().map(f32x4::splat));
+        for (row, &feature) in self.inputs[..self.used].iter().zip(features) {
+            for (unit, weight) in
+                hidden.as_flattened_mut().iter_mut().zip(row.as_flattened().as_chunks().0)
+            {
+                *unit += f32x4::splat(f32::from_le_bytes(*weight)) * feature;
+            }
+        }
+        let mut logits = [f32x4::ZERO; N];
+        for (output, logit) in logits.iter_mut().enumerate() {
+            *logit = f32x4::splat(self.output_bias[output]);
+            for (units, weights) in hidden.iter().zip(self.outputs[output]) {
+                for (unit, weight) in units.iter().zip(weights.to_array()) {
+                    *logit += unit.fast_max(f32x4::ZERO) * f32x4::splat(weight);
+                }
+            }
+            *logit = sigmoids(*logit);
+        }
+        logits
     }
 
     /// Splits the first output's rise from `baseline` to `features` among the inputs. Each hidden
     /// unit's change is shared in proportion to what drove it, so the parts add up to the whole.
     pub fn attribute(&self, features: &[f32; INPUTS], baseline: &[f32; INPUTS]) -> [f32; INPUTS] {
-        let [to, from] = [features, baseline].map(|inputs| self.hidden::<INPUTS>(inputs));
+        let [to, from] = [features, baseline].map(|inputs| self.hidden(inputs));
         let slope = |rise: f32, run: f32| if run == 0.0 { 0.0 } else { rise / run };
         let (high, low) = (self.logit(&to, 0), self.logit(&from, 0));
         let scale = slope(sigmoid(high) - sigmoid(low), high - low);
@@ -131,6 +149,13 @@ pub fn sigmoid(logit: f32) -> f32 {
 #[inline(always)]
 pub(super) fn log(x: f32) -> f32 {
     ((1.0 + x).to_bits().cast_signed() - (127 << 23)) as f32 / (1 << 23) as f32
+}
+
+/// [`log`] of four numbers.
+#[inline(always)]
+pub(super) fn logs(x: f32x4) -> f32x4 {
+    let bits = (x + 1.0).to_bits().cast_signed() - i32x4::splat(127 << 23);
+    f32x4::from_i32x4(bits) * (1.0 / (1 << 23) as f32)
 }
 
 #[inline(always)]

@@ -7,6 +7,9 @@ use crate::text::TermId;
 
 /// Is shown each input of each network. Summarizing uses `()`, which compiles to nothing.
 pub trait Observer {
+    /// False spares the work of showing it words and pairs.
+    const IS_WATCHING: bool = true;
+
     /// A story begins; what follows shares its context.
     fn story(&mut self, _context: &[f32; CONTEXT], _genre: Genre) {}
     /// A sentence is scored.
@@ -17,7 +20,9 @@ pub trait Observer {
     fn pair(&mut self, _features: &[f32], _terms: [TermId; 2]) {}
 }
 
-impl Observer for () {}
+impl Observer for () {
+    const IS_WATCHING: bool = false;
+}
 
 /// The plain names under which features are explained, and left out in the ablation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +67,7 @@ impl Group {
 
 /// Declares a network's inputs once: their groups as a constant, and their values as a function.
 macro_rules! features {
-    ($(#[$doc:meta])* $groups:ident, fn $name:ident($($argument:ident: $type:ty),*) {
+    ($(#[$doc:meta])* $groups:ident, fn $name:ident($($argument:ident: $type:ty),*) -> $number:ty {
         $(let $binding:pat = $bound:expr;)*
         { $($group:ident: $($value:expr),+;)+ }
     }) => {
@@ -71,7 +76,7 @@ macro_rules! features {
             &[$($({ stringify!($value); $crate::methods::learned::Group::$group }),+),+];
 
         #[inline(always)]
-        pub(super) fn $name($($argument: $type),*) -> [f32; $groups.len()] {
+        pub(super) fn $name($($argument: $type),*) -> [$number; $groups.len()] {
             $(let $binding = $bound;)*
             [$($($value),+),+]
         }

@@ -36,27 +36,23 @@ impl Sums {
     }
 }
 
-#[inline]
-fn facts(term: &Tally, per_article: f32, brief: &Brief) -> Facts {
+#[inline(always)]
+fn facts(term: &Tally, per_article: f32, scale: f32) -> Facts {
     let ([uses, near, _, capitals], [articles, early, opening, _]) =
         (term.by_use.to_array(), term.by_article.to_array());
-    let repeats = log((uses - 1.0) * per_article.max(0.1));
-    let content = f32x4::splat(term.content);
+    let repeats = log((uses - 1.0) * scale);
+    let [idf, is_content, salience, cue] = term.usage.to_array();
+    let content = f32x4::splat(is_content);
     [
-        content * f32x4::from([term.idf * repeats, repeats, 1.0, (articles - 1.0) * per_article]),
+        content * f32x4::from([idf * repeats, repeats, 1.0, (articles - 1.0) * per_article]),
         content
             * f32x4::from([
                 log(near * per_article) + early * per_article,
-                term.idf * opening * per_article,
-                term.idf * term.headline,
+                idf * opening * per_article,
+                idf * term.headline,
                 capitals / uses,
             ]),
-        f32x4::from([
-            term.salience,
-            term.cue,
-            brief.query_share(term.id),
-            term.content * brief.known_share(term.id),
-        ]),
+        f32x4::from([salience, cue, term.query, is_content * term.known]),
     ]
 }
 
@@ -78,7 +74,7 @@ pub(super) struct Setting<'a> {
 features! {
     /// The group of each input of the sentence network.
     SENTENCE_FEATURES,
-    fn sentence_features(at: &Setting) {
+    fn sentence_features(at: &Setting) -> f32 {
         let [before, own, after] = at.sums;
         let (position, sentence) = (at.candidate.position, at.candidate.sentence);
         let per_word = 1.0 / (own.words + 4.0);
@@ -103,10 +99,10 @@ features! {
             Headline: headline;
             Names: log(at.shape.names.into()), log(at.shape.further_name_words.into()), capitals,
                 f32::from(at.shape.numbers) * per_word;
-            Spread: spread, new_spread, at.centrality.1, at.recency;
             Style: log(own.words.min(80.0)), per_word, content, f32::from(at.shape.marks.min(20)) * per_word,
                 quoted_share(at.candidate), flag(sentence.quoting.has_mark), flag(last.is_mark('?')),
                 flag(last.is_word() || last.is_mark(':')), flag(opens_with_reference(tokens));
+            Spread: spread, new_spread, at.centrality.1, at.recency;
             Query: query;
             Novelty: known;
         }
@@ -122,7 +118,7 @@ pub(super) fn describe(
     visit: &mut dyn FnMut(&Candidate, &[f32; INPUTS]),
 ) {
     let facts: Vec<Facts> =
-        survey.terms.iter().map(|term| facts(term, survey.per_article, brief)).collect();
+        survey.terms.iter().map(|term| facts(term, survey.per_article, survey.scale)).collect();
     let total = survey
         .terms
         .iter()
@@ -160,7 +156,7 @@ pub(super) fn describe(
     }
 }
 
-#[inline]
+#[inline(always)]
 fn sum_up(survey: &Survey, index: usize, facts: &[Facts]) -> Sums {
     let words = survey.words_of(index);
     let mut sums = Sums { words: words.len() as f32, ..Sums::default() };

@@ -10,6 +10,8 @@ use crate::select::Skip;
 
 /// The search as a whole takes over with this many words to go.
 const SEARCHED_WORDS: f32 = 130.0;
+/// A branch is followed only if it might beat the best set by this factor. Its bound is generous.
+const GOOD_ENOUGH: f32 = 1.015;
 /// What each person called by a bare surname costs, if no chosen sentence introduces them.
 const UNINTRODUCED: f32 = 0.3;
 
@@ -218,7 +220,9 @@ impl Tree<'_> {
         let start = self.open.len();
         self.reweigh(from..start, so_far);
         for at in start..self.open.len() {
-            if self.steps == 0 || worth + self.most_from(at, so_far.cost as f32) <= self.best.0 {
+            if self.steps == 0
+                || worth + self.most_from(at, so_far.cost as f32) <= self.best.0 * GOOD_ENOUGH
+            {
                 break;
             }
             let (run, mark) = (&self.runs[self.open[at].run as usize], self.coverage.mark());

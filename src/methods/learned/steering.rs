@@ -81,25 +81,25 @@ impl<'a> Steering<'a> {
         self.currencies.get(index).copied().unwrap_or_default()
     }
 
-    /// Makes a word of the query worth more, the fewer sentences offer it.
-    #[inline]
-    pub fn steer_word(&self, gram: Gram, term: &Tally) -> Gram {
+    /// Makes the query's words worth more, the fewer sentences offer them. `grams` are the terms'.
+    pub fn steer_words(&self, grams: &mut [Gram]) {
         if self.brief.query.is_empty() {
-            return gram;
+            return;
         }
-        let pull = self.query_pull(term);
-        let worth = gram.worth + pull;
-        Gram {
-            worth,
-            again: (gram.worth * gram.again + pull * QUERY_AGAIN) / worth.max(1e-6),
-            ..gram
+        for (gram, term) in
+            grams.iter_mut().zip(&self.survey.terms).filter(|(_, term)| term.query > 0.0)
+        {
+            let pull = self.query_pull(term);
+            gram.again =
+                (gram.worth * gram.again + pull * QUERY_AGAIN) / (gram.worth + pull).max(1e-6);
+            gram.worth += pull;
         }
     }
 
     fn query_pull(&self, term: &Tally) -> f32 {
         let rarity = 1.0 - term.by_use.to_array()[0] / (self.story.candidates.len() as f32 + 1.0);
         let breadth = (self.brief.task.collection.query.len() as f32 / 4.0).max(1.0);
-        QUERY_WORTH * self.brief.query_share(term.id) * rarity.max(0.0) / breadth
+        QUERY_WORTH * term.query * rarity.max(0.0) / breadth
     }
 
     /// What the query and the aspects add to a sentence's score, which is a worth per word.

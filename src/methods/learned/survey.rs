@@ -55,11 +55,11 @@ pub(super) struct Tally {
     /// The share of headlines that hold it.
     pub headline: f32,
     pub key: WordKey,
-    pub idf: f32,
-    /// 1 for a content word, 0 for a stop word.
-    pub content: f32,
-    pub salience: f32,
-    pub cue: f32,
+    /// Its share of the query, and the share of known articles that hold it.
+    pub query: f32,
+    pub known: f32,
+    /// In news at large: idf, 1 unless it is a stop word, salience, cue.
+    pub usage: f32x4,
 }
 
 /// The marks, numbers and names in a sentence.
@@ -81,6 +81,8 @@ pub(super) struct Survey {
     pub terms: Vec<Tally>,
     /// 1 / the number of articles.
     pub per_article: f32,
+    /// The same, but no less than for the largest clusters seen in training. It scales counts of uses.
+    pub scale: f32,
     pub context: [f32; CONTEXT],
 }
 
@@ -97,6 +99,7 @@ pub(super) fn quoted_share(candidate: &Candidate) -> f32 {
 
 impl Survey {
     /// `local` has a zero for each term of the call, and is left so.
+    #[inline(never)]
     pub fn new(story: &Story, brief: &Brief, local: &mut [u32]) -> Self {
         let tokens: usize =
             story.candidates.iter().map(|candidate| candidate.sentence.tokens.len()).sum();
@@ -105,6 +108,7 @@ impl Survey {
             shapes: Vec::with_capacity(story.candidates.len() + 1),
             terms: vec![Tally::default(); tokens.min(local.len()) + 2],
             per_article: 1.0 / story.articles as f32,
+            scale: 1.0 / story.articles.min(10) as f32,
             context: [0.0; CONTEXT],
         };
         survey.count(story, brief, local);
@@ -112,8 +116,10 @@ impl Survey {
         for tally in &mut survey.terms {
             local[tally.id.index()] = 0;
             let term = brief.task.collection.vocabulary.term(tally.id);
-            (tally.key, tally.idf, tally.content) = (term.key, term.idf, flag(!term.is_stop));
-            (tally.salience, tally.cue) = brief.model.salience_and_cue(term);
+            let (salience, cue) = brief.model.salience_and_cue(term);
+            tally.usage = f32x4::from([term.idf, flag(!term.is_stop), salience, cue]);
+            (tally.key, tally.query, tally.known) =
+                (term.key, brief.query_share(tally.id), brief.known_share(tally.id));
         }
         // Sizes past those seen in training count as the largest seen.
         let words_per_article = (survey.words.len() as f32 * survey.per_article).min(3000.0);
@@ -130,7 +136,7 @@ impl Survey {
     }
 
     /// The words of the story's sentence at `index`.
-    #[inline]
+    #[inline(always)]
     pub fn words_of(&self, index: usize) -> &[Word] {
         &self.words[self.shapes[index].end as usize..self.shapes[index + 1].end as usize]
     }
