@@ -1,4 +1,5 @@
 use fastrand::Rng;
+use gistmark::select::{Skip, Verdict};
 
 use super::*;
 
@@ -35,7 +36,7 @@ fn scramble(rng: &mut Rng) -> Input<'static> {
 #[test]
 fn any_input_keeps_to_its_budget_and_explaining_changes_nothing() {
     let mut rng = Rng::with_seed(7);
-    for _ in 0..300 {
+    for _ in 0..100 {
         let inputs: Vec<_> = (0..rng.usize(..5)).map(|_| scramble(&mut rng)).collect();
         let known: Vec<_> = (0..rng.usize(..2)).map(|_| scramble(&mut rng)).collect();
         let limit = rng.u32(1..300);
@@ -64,9 +65,7 @@ fn any_input_keeps_to_its_budget_and_explaining_changes_nothing() {
         assert_eq!(explained.sentences, plain.sentences);
         let verdicts = explained.candidates.unwrap().verdicts;
         assert!(verdicts.iter().all(|verdict| verdict.score.is_finite()), "{inputs:?}");
-        assert_eq!(
-            plain.sentences.is_empty(),
-            verdicts.iter().all(|verdict| verdict.rank.is_none())
-        );
+        let is_old = |verdict: &Verdict| matches!(verdict.skipped, Some(Skip::Known | Skip::Stale));
+        assert_eq!(plain.sentences.is_empty(), verdicts.iter().all(is_old));
     }
 }

@@ -64,3 +64,42 @@ fn unrelated_stories_each_get_a_share() {
         }
     }
 }
+
+#[test]
+fn reprints_are_summarized_from_one_copy() {
+    let inputs = [BRIDGE; 3].map(Input::from);
+    let summary = summarize(&Tables::bundled(), &inputs, &Options::default()).unwrap();
+    assert!(summary.sentences.iter().all(|sentence| sentence.article == 0));
+    assert!(
+        summary.sentences.len() > 2
+            && summary.sentences.is_sorted_by_key(|sentence| sentence.start)
+    );
+}
+
+#[test]
+fn unrelated_stories_in_one_text_each_get_a_share() {
+    let text = format!(
+        "{BRIDGE}\n\nDairy union accepts milk price\n\nThe Corrow dairy union accepted a new milk price on Thursday. \
+        Farmers will get two pence more a litre.\n\nQuarry to rehire sixty staff\n\n\
+        The Hallin quarry will rehire sixty staff in May. Blasting resumes a month later."
+    );
+    let summary = chosen(&[text.into()], &sentences(3));
+    assert_eq!(
+        ["Velmouth", "Corrow", "Hallin"].map(|story| count_with(&summary, story)),
+        [1; 3],
+        "{summary:#?}"
+    );
+}
+
+#[test]
+fn a_toll_older_than_the_one_already_read_is_not_news() {
+    let [newest, oldest, _] = landslide();
+    let summary = chosen(&[oldest], &Options { known: &[newest], ..Options::default() });
+    assert_eq!((count_with(&summary, "four people"), count_with(&summary, "swept")), (0, 1));
+}
+
+#[test]
+fn a_query_outweighs_the_openings_of_several_articles() {
+    let summary = chosen(&landslide(), &Options { query: "sniffer dog search", ..sentences(1) });
+    assert_eq!(summary, ["Soldiers brought sniffer dogs from the capital."]);
+}

@@ -44,6 +44,8 @@ fn a_changed_figure_or_outcome_is_news() {
         let text = known.replace(old, new);
         assert_eq!(news_in(&text, known), [text]);
     }
+    let swapped = "The fire killed 15 people and injured 12 in Oakby.";
+    assert_eq!(news_in(swapped, "The fire killed 12 people and injured 15 in Oakby."), [swapped]);
     let (planned, done) = (
         "The Kelder Pass road will reopen to lorries.",
         "The Kelder Pass road has reopened to lorries.",

@@ -4,6 +4,7 @@ use super::model::{Genre, Model};
 use super::novelty::Known;
 use super::senses::Senses;
 use crate::Result;
+use crate::article::Article;
 use crate::methods::Task;
 use crate::select::Length;
 use crate::text::TermId;
@@ -18,6 +19,7 @@ pub(super) struct Brief<'a> {
     pub model: Model<'a>,
     pub senses: Senses,
     pub known: Option<Known>,
+    pub newest_known: Option<&'a Article<'a>>,
     /// Each term's share of the query, by idf. Empty without a query.
     pub query: Vec<f32>,
     /// Each article's place in time, from 0.
@@ -40,6 +42,7 @@ impl<'a> Brief<'a> {
             task,
             model: Model::new(task.tables.ranker, &collection.vocabulary.lexicon)?,
             known: Known::new(collection),
+            newest_known: collection.known.iter().max_by_key(|article| article.date),
             senses,
             query: query_shares(task),
             era,

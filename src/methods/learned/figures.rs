@@ -27,6 +27,14 @@ pub(super) fn disagree(first: &[Token], second: &[Token], senses: &Senses) -> bo
     })
 }
 
+/// Whether `new` counts something that `old` counts too, but never with the same result.
+pub(super) fn recounts(new: &[Token], old: &[Token], senses: &Senses) -> bool {
+    figures(new, senses).any(|figure| {
+        let mut earlier = figures(old, senses).filter(|other| other.unit == figure.unit).peekable();
+        earlier.peek().is_some() && earlier.all(|other| other.value != figure.value)
+    })
+}
+
 /// A figure's unit is the next word, or failing that the word before: "40 homes", "rose to 12".
 /// Ages, dates and the numbers in names have neither.
 fn figures<'a>(tokens: &'a [Token], senses: &'a Senses) -> impl Iterator<Item = Figure> + 'a {

@@ -104,8 +104,9 @@ impl SentenceIndex {
         claim.weight
     }
 
-    /// Fills `matches` with the stored sentences that share a fair part of the one in hand.
-    pub fn search(&mut self) {
+    /// Fills `matches` with the stored sentences that share at least about `twelfths` of their senses
+    /// with the one in hand, or of its senses.
+    pub fn search(&mut self, twelfths: usize) {
         self.matches.clear();
         self.searches += 1;
         let Self { senses, stored, in_hand, latest, postings, searches, matches } = self;
@@ -114,7 +115,8 @@ impl SentenceIndex {
             let claim = &mut stored[sentence as usize];
             let is_new = std::mem::replace(&mut claim.visited, *searches) != *searches;
             if is_new
-                && claim.sketch.shared(&in_hand.sketch) * 3 >= own.len().min(claim.senses.len())
+                && claim.sketch.shared(&in_hand.sketch) * 12
+                    >= twelfths * own.len().min(claim.senses.len())
             {
                 let theirs = &senses[claim.senses.range()];
                 let is_shared = |sense: &&(u32, f32)| {

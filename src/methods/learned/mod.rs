@@ -4,6 +4,7 @@
 mod arrangement;
 mod brief;
 mod cohesion;
+mod copies;
 mod coverage;
 mod explanation;
 mod figures;
@@ -15,6 +16,7 @@ mod novelty;
 mod observer;
 mod pair_chances;
 mod pairs;
+mod pasted;
 mod scores;
 mod search;
 mod senses;
@@ -84,18 +86,15 @@ pub fn choose(task: &Task, observer: &mut impl Observer) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// The best new sentence: one that fits, is current and opens its article, as far as there is one.
+/// The best new sentence: one that fits and opens its article, as far as there is one.
 #[cold]
 fn last_resort(task: &Task, outcome: &Outcome) -> Option<u32> {
     let verdicts = &outcome.verdicts;
     let standing = |index: usize| {
-        (
-            task.budget.costs[index] <= task.budget.limit,
-            verdicts[index].skipped != Some(Skip::Stale),
-            task.pool[index].position == 0,
-        )
+        (task.budget.costs[index] <= task.budget.limit, task.pool[index].position == 0)
     };
-    let new = (0..verdicts.len()).filter(|&index| verdicts[index].skipped != Some(Skip::Known));
+    let new = (0..verdicts.len())
+        .filter(|&index| !matches!(verdicts[index].skipped, Some(Skip::Known | Skip::Stale)));
     let best = new.rev().max_by(|&a, &b| {
         standing(a).cmp(&standing(b)).then(verdicts[a].score.total_cmp(&verdicts[b].score))
     });

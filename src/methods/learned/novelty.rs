@@ -1,5 +1,6 @@
 //! What the reader already knows.
 
+use super::figures::recounts;
 use super::likeness::SentenceIndex;
 use super::pairs::pair_key;
 use super::senses::{NEGATION, Senses};
@@ -103,7 +104,7 @@ pub(super) fn already_said(
         if unseen > 0.3 {
             return false;
         }
-        index.search();
+        index.search(4);
         // The less of it is new to the reader, the looser a match will do.
         let needed = 0.3 + unseen;
         let close = || index.matches.iter().filter(|found| found.shared >= 0.25 * weight);
@@ -141,7 +142,7 @@ impl Statement<'_> {
             .filter_map(|(_, token)| self.senses.of(token))
     }
 
-    /// Whether this is `earlier` denied, come to pass, or with a word or two exchanged.
+    /// Whether this is `earlier` denied, recounted, come to pass, or with a word or two exchanged.
     fn revises(&self, earlier: &Statement) -> bool {
         let is_pending = |tokens: &[Token]| {
             tokens.iter().any(|token| !token.has_capital() && PENDING.has(token.key))
@@ -155,6 +156,7 @@ impl Statement<'_> {
             && put.len() <= 2
             && old[head..head + taken].iter().any(Token::is_content);
         self.has(NEGATION) != earlier.has(NEGATION)
+            || recounts(new, old, self.senses)
             || (is_pending(old) && !is_pending(new))
             || (is_exchange
                 && put

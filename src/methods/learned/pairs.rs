@@ -52,7 +52,7 @@ impl<'a> Pairs<'a> {
             (vec![Pair::default(); room + 1], vec![Use::default(); room + 3]);
         // A sparse map, since most of the later look-ups miss.
         let mut ids = IdMap::with_capacity(room + (room / 2).min(1 << 16));
-        let (mut count, mut at) = (1, 1);
+        let (mut count, mut at, mut starts) = (1, 1, vec![0; scores.len()]);
         for (sentence, &index) in (0..).zip(listed) {
             let words = survey.words_of(index as usize);
             let own = &mut uses[at..at + words.len()];
@@ -69,6 +69,7 @@ impl<'a> Pairs<'a> {
                 pair.listed += 1;
                 count += u32::from(used.pair == count);
             }
+            starts[index as usize] = at;
             at += words.len();
         }
         distinct.truncate(count as usize);
@@ -76,11 +77,21 @@ impl<'a> Pairs<'a> {
             let (article, near) = (candidate.article_index + 1, nearness(candidate));
             let by_novelty =
                 [f32x4::from([1.0, score, near, 0.0]), f32x4::from([1.0, score, near, 1.0])];
-            for [first, second] in survey.words_of(index).array_windows() {
+            let mut count = |id: u32| {
+                let pair = &mut distinct[id as usize];
+                pair.sums += by_novelty[usize::from(pair.last_article != article)];
+                (pair.best, pair.last_article) = (larger(pair.best, score), article);
+            };
+            let words = survey.words_of(index);
+            if starts[index] > 0 {
+                uses[starts[index]..][..words.len().saturating_sub(1)]
+                    .iter()
+                    .for_each(|used| count(used.pair));
+                continue;
+            }
+            for [first, second] in words.array_windows() {
                 if let Some(id) = ids.get(pair_key(first.term(), second.term())) {
-                    let pair = &mut distinct[id as usize];
-                    pair.sums += by_novelty[usize::from(pair.last_article != article)];
-                    (pair.best, pair.last_article) = (larger(pair.best, score), article);
+                    count(id);
                 }
             }
         }

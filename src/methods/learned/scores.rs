@@ -89,8 +89,9 @@ features! {
         {
             Lead: nearness(at.candidate), flag(position == 0), flag(position == 1), flag(position == 2),
                 log(position.min(40) as f32), log(at.words_before.min(1000.0) / 20.0),
-                position as f32 / at.sentences, flag(at.opens_paragraph), early, opening, new_content;
-            Topic: central, repeated, new_central, new_repeated,
+                position as f32 / at.sentences, flag(at.opens_paragraph), early, opening, new_content,
+                new_central, new_repeated;
+            Topic: central, repeated,
                 central / (at.centrality.0 + 0.2), before.centrality(), after.centrality(),
                 before.introduced.to_array()[0] / (before.words + 4.0),
                 after.introduced.to_array()[0] / (after.words + 4.0);

@@ -11,7 +11,7 @@ use crate::select::Skip;
 /// The search as a whole takes over with this many words to go.
 const SEARCHED_WORDS: f32 = 130.0;
 /// A branch is followed only if it might beat the best set by this factor. Its bound is generous.
-const GOOD_ENOUGH: f32 = 1.015;
+const GOOD_ENOUGH: f32 = 1.01;
 /// What each person called by a bare surname costs, if no chosen sentence introduces them.
 const UNINTRODUCED: f32 = 0.3;
 
@@ -220,12 +220,15 @@ impl Tree<'_> {
         let start = self.open.len();
         self.reweigh(from..start, so_far);
         for at in start..self.open.len() {
-            if self.steps == 0
-                || worth + self.most_from(at, so_far.cost as f32) <= self.best.0 * GOOD_ENOUGH
-            {
+            let (Open { run, cost, density }, room) = (self.open[at], so_far.cost as f32);
+            let needed = self.best.0 * GOOD_ENOUGH - worth;
+            if self.steps == 0 || room * density <= needed {
                 break;
             }
-            let (run, mark) = (&self.runs[self.open[at].run as usize], self.coverage.mark());
+            if cost * density + self.most_from(at + 1, room - cost) <= needed {
+                continue;
+            }
+            let (run, mark) = (&self.runs[run as usize], self.coverage.mark());
             let worth = worth
                 + bits(run.members).map(|bit| self.coverage.add(self.searched[bit])).sum::<f32>();
             let next = Run {
@@ -268,10 +271,12 @@ impl Tree<'_> {
         }
     }
 
-    /// The most that the open runs from `at` on could add, if they could be cut to fit `room`.
-    fn most_from(&self, at: usize, mut room: f32) -> f32 {
-        let mut most = 0.0;
-        for open in self.open[at..].iter().take_while(|open| open.density > 0.0) {
+    /// The most that the open runs from `at` on could add within `whole`, if the last could be cut.
+    fn most_from(&self, at: usize, whole: f32) -> f32 {
+        let (mut most, mut room) = (0.0, whole);
+        for open in
+            self.open[at..].iter().filter(|open| (open.cost <= whole) & (open.density > 0.0))
+        {
             if open.cost >= room {
                 return most + room * open.density;
             }

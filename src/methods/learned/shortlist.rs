@@ -171,7 +171,7 @@ impl<'a> Shortlist<'a> {
         let candidate = &story.candidates[entry.index as usize];
         let weight =
             self.index.take(candidate.tokens(), &brief.senses, &brief.task.collection.vocabulary);
-        self.index.search();
+        self.index.search(if story.articles > 1 { 4 } else { 6 });
         for found in &self.index.matches {
             // A few words within a long sentence are not a repeat of it.
             let lighter = found.weight.min(weight).max(0.4 * found.weight.max(weight));

@@ -10,9 +10,9 @@ use crate::structure::Role;
 
 // In the units of coverage, where an ordinary sentence is worth about 5 and a lead about 10.
 /// A query of one word. A longer one shares out a smaller sum, since it names the whole topic.
-const QUERY_WORTH: f32 = 16.0;
+const QUERY_WORTH: f32 = 40.0;
 /// What is left of that for each further sentence with the word.
-const QUERY_AGAIN: f32 = 0.7;
+const QUERY_AGAIN: f32 = 0.6;
 const ASPECT_WORTH: f32 = 3.0;
 const OPENING_WORTH: f32 = 0.6;
 const LATEST_TOLL_WORTH: f32 = 1.0;
@@ -98,7 +98,8 @@ impl<'a> Steering<'a> {
 
     fn query_pull(&self, term: &Tally) -> f32 {
         let rarity = 1.0 - term.by_use.to_array()[0] / (self.story.candidates.len() as f32 + 1.0);
-        let breadth = (self.brief.task.collection.query.len() as f32 / 4.0).max(1.0);
+        let words = self.brief.task.collection.query.len().min(1000);
+        let breadth = (words.max(3) * words.max(8)) as f32 / 24.0;
         QUERY_WORTH * term.query * rarity.max(0.0) / breadth
     }
 
@@ -108,7 +109,7 @@ impl<'a> Steering<'a> {
         let words = if self.brief.query.is_empty() { &[] } else { self.survey.words_of(index) };
         let query: f32 =
             words.iter().map(|word| self.query_pull(&self.survey.terms[word.term()])).sum();
-        [query.min(QUERY_WORTH), self.aspects(index).count_ones() as f32 * ASPECT_WORTH]
+        [query.min(QUERY_WORTH / 2.0), self.aspects(index).count_ones() as f32 * ASPECT_WORTH]
             .map(|worth| worth * SCORE_PER_WORTH)
     }
 

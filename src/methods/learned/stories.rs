@@ -1,6 +1,7 @@
 //! Sorting articles into stories, so that unrelated ones are each summarized on their own terms.
 
 use super::brief::Brief;
+use super::pasted::story_starts;
 use crate::order::sorted_indices;
 use crate::select::Candidate;
 
@@ -27,6 +28,9 @@ impl<'a> Story<'a> {
     pub fn all(brief: &Brief<'a>) -> Vec<Self> {
         let pool = brief.task.pool;
         let articles: Vec<&[Candidate]> = by_article(pool).collect();
+        if articles.len() == 1 {
+            return Self::within_one_text(pool, brief);
+        }
         let mut groups: Vec<Vec<u32>> =
             (0..articles.len() as u32).map(|article| vec![article]).collect();
         for least in SAME_STORY {
@@ -49,6 +53,21 @@ impl<'a> Story<'a> {
             story
         };
         groups.iter().map(story).collect()
+    }
+
+    fn within_one_text(pool: &[Candidate<'a>], brief: &Brief) -> Vec<Self> {
+        let (mut stories, mut start) = (Vec::new(), 0);
+        for end in story_starts(pool, brief).into_iter().chain([pool.len()]) {
+            let mut candidates = pool[start..end].to_vec();
+            candidates.iter_mut().for_each(|candidate| candidate.position -= start as u32);
+            stories.push(Self {
+                candidates,
+                members: (start as u32..end as u32).collect(),
+                articles: 1,
+            });
+            start = end;
+        }
+        stories
     }
 }
 

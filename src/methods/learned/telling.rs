@@ -2,6 +2,7 @@
 
 use super::arrangement::arrange;
 use super::brief::Brief;
+use super::copies::rule_out_copies;
 use super::coverage::Coverage;
 use super::explanation::Explanation;
 use super::grams::Scored;
@@ -144,7 +145,11 @@ impl<'a> Teller<'a> {
             Some(true) => Some(Skip::Known),
             _ => (steering.currency(index) == Currency::Stale).then_some(Skip::Stale),
         };
-        story.members.iter().enumerate().map(reason).collect()
+        let mut skips: Vec<_> = story.members.iter().enumerate().map(reason).collect();
+        if story.articles > 1 {
+            rule_out_copies(story, self.brief, &mut skips);
+        }
+        skips
     }
 
     fn charge(&self, coverage: &mut Coverage, entries: &[Entry], story: &Story) {

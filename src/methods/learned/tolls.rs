@@ -2,14 +2,18 @@
 
 use super::brief::Brief;
 use super::stories::{Story, by_article};
+use crate::article::Article;
 use crate::aspects::{Harm, Toll, tolls};
 use crate::order::sorted_indices;
 use crate::select::Candidate;
+use crate::text::Token;
 
 /// An article gives its own event's toll within this many sentences. Later ones tend to be history.
 const OPENING_SENTENCES: usize = 6;
 /// Reports further apart than this are taken to count different events.
 const MOST_DAYS: i32 = 60;
+/// Above this, a capitalised word is a name, and not a weekday or a title.
+const RARE_IDF: f32 = 3.0;
 
 /// How a sentence stands to the story's tolls.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -39,10 +43,10 @@ impl Report {
     }
 }
 
-/// One for each of the story's sentences, or none at all for a lone article.
+/// One for each of the story's sentences, or none at all where no toll changes.
 #[inline(never)]
 pub(super) fn currencies(story: &Story, brief: &Brief) -> Vec<Currency> {
-    if story.articles < 2 {
+    if story.articles < 2 && brief.known.is_none() {
         return Vec::new();
     }
     let stated = |sentence: &Candidate| tolls(sentence.article.content.text, sentence.tokens());
@@ -51,6 +55,16 @@ pub(super) fn currencies(story: &Story, brief: &Brief) -> Vec<Currency> {
     // By kind of harm: the newest figure, whether it changed one, and each article's outdated figure.
     let (mut latest, mut is_change) = ([None::<Report>; 3], [false; 3]);
     let mut outdated = vec![[None; 3]; articles.len()];
+    // The reader may have seen a later report than any of these.
+    if let Some(article) = later_known(&articles, brief) {
+        let day = article.date.map(|date| date.day_number());
+        let opening = article.body().take(OPENING_SENTENCES);
+        for toll in
+            opening.flat_map(|sentence| tolls(article.content.text, article.tokens_in(sentence)))
+        {
+            latest[toll.harm as usize].get_or_insert(Report { toll, day });
+        }
+    }
     for article in sorted_indices(articles.len(), &|a, b| era(b).cmp(&era(a))) {
         let (sentences, mut is_seen) = (articles[article as usize], [false; 3]);
         let day = sentences[0].article.date.map(|date| date.day_number());
@@ -88,4 +102,20 @@ pub(super) fn currencies(story: &Story, brief: &Brief) -> Vec<Currency> {
         }));
     }
     currencies
+}
+
+/// The newest known article, if it is newer than all of the story's and opens with one of its names.
+fn later_known<'a>(articles: &[&[Candidate]], brief: &Brief<'a>) -> Option<&'a Article<'a>> {
+    let known = brief.newest_known?;
+    let opening = known.tokens_in(known.body().next()?);
+    let is_shared_name = |word: &Token| {
+        word.has_capital()
+            && brief.task.collection.vocabulary.term(word.term).idf > RARE_IDF
+            && opening.iter().any(|other| other.term == word.term)
+    };
+    let is_later = articles
+        .iter()
+        .all(|sentences| sentences[0].article.date.is_some_and(|date| Some(date) < known.date));
+    (is_later && articles.iter().any(|sentences| sentences[0].tokens().iter().any(is_shared_name)))
+        .then_some(known)
 }
