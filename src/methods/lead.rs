@@ -11,14 +11,16 @@ pub(super) fn choose(task: &Task) -> Outcome {
     let screening = Screening::new(task, KNOWN_OVERLAP);
     let ranking = screening.rank(newest_first);
 
-    let mut left = task.budget.limit;
-    let fits = |index: &&u32| spend(&mut left, task.budget.costs[**index as usize]);
-    let fitting = ranking.iter().take_while(fits).count();
-    let (chosen, rest) = ranking.split_at(fitting.max(1).min(ranking.len()));
+    // `overBudget` promises that nothing fits, so the lead starts at the first sentence that does.
+    let (mut left, cost) = (task.budget.limit, |index: &u32| task.budget.costs[*index as usize]);
+    let start = ranking.iter().position(|index| cost(index) <= left).unwrap_or(0);
+    let (too_long, from_start) = ranking.split_at(start);
+    let fitting = from_start.iter().take_while(|index| spend(&mut left, cost(index))).count();
+    let (chosen, rest) = from_start.split_at(fitting.max(1).min(from_start.len()));
 
     let mut verdicts = verdicts(&screening, &ranking, chosen);
-    if let Some(&stopper) = rest.first() {
-        verdicts[stopper as usize].skipped = Some(Skip::Budget);
+    for &index in too_long.iter().chain(rest.first()) {
+        verdicts[index as usize].skipped = Some(Skip::Budget);
     }
     Outcome { chosen: arrange(chosen, newest_first), verdicts, ..Outcome::default() }
 }

@@ -32,6 +32,14 @@ fn lead_stops_at_a_sentence_that_does_not_fit_and_the_others_pass_over_it() {
 }
 
 #[test]
+fn no_method_goes_over_budget_while_a_sentence_fits() {
+    for options in methods() {
+        let options = Options { length: Length::Words(4), ..options };
+        assert_eq!(text_of(&[STORY.into()], &options), "Divers are late.");
+    }
+}
+
+#[test]
 fn when_nothing_fits_the_best_sentence_is_returned() {
     let inputs = [STORY.into()];
     for options in methods() {
