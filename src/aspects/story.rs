@@ -101,7 +101,7 @@ impl<'a> Story<'a> {
             let article = &collection.articles[index as usize];
             if let Some(date) = article.date.filter(|_| reported.is_none()) {
                 let (year, month) = date.year_and_month();
-                let name = |offset| WordKey(MONTHS.0[usize::from(month) - 1 + offset]);
+                let name = |offset| MONTHS.0[usize::from(month) - 1 + offset];
                 reported = Some([WordKey::of_word(&year.to_string()), name(0), name(12)]);
             }
             let typicality = topic.typicality(article);

@@ -1,18 +1,18 @@
 //! Short lists of words that are seldom consulted. They are several times smaller in the download
 //! than a `WordSet`, whose slots are mostly empty and whose test is copied to every use.
 
-use crate::text::{Token, WordKey, first_word, key};
+use crate::text::{Token, WordKey, first_word};
 
 /// The keys of some words, in the order written.
-pub(super) struct WordList(pub &'static [u32]);
+pub(super) struct WordList(pub &'static [WordKey]);
 
 /// Declares a `static` [`WordList`] from folded words with white space between them.
 macro_rules! word_list {
     ($(#[$doc:meta])* $visibility:vis $name:ident = $words:expr) => {
         $(#[$doc])*
         $visibility static $name: $crate::aspects::word_list::WordList = {
-            use $crate::aspects::word_list::{WordList, count, keys};
-            WordList(&keys::<{ count($words) }>($words))
+            use $crate::aspects::word_list::{WordList, count};
+            WordList(&$crate::text::keys::<{ count($words) }>($words))
         };
     };
 }
@@ -22,7 +22,7 @@ impl WordList {
     #[inline(never)]
     pub fn has(&self, word: WordKey) -> bool {
         // With no early exit, the loop compares four words at once.
-        self.0.iter().fold(false, |found, &listed| found | (listed == word.0))
+        self.0.iter().fold(false, |found, &listed| found | (listed == word))
     }
 
     /// Whether any of `tokens` is listed.
@@ -33,7 +33,7 @@ impl WordList {
 
     #[inline(never)]
     pub fn position(&self, word: WordKey) -> Option<usize> {
-        self.0.iter().position(|&listed| listed == word.0)
+        self.0.iter().position(|&listed| listed == word)
     }
 }
 
@@ -43,12 +43,4 @@ pub(super) const fn count(mut words: &str) -> usize {
         (count, words) = (count + 1, rest);
     }
     count
-}
-
-pub(super) const fn keys<const N: usize>(mut words: &str) -> [u32; N] {
-    let (mut keys, mut index) = ([0; N], 0);
-    while let Some((word, rest)) = first_word(words) {
-        (keys[index], words, index) = (key(word).0, rest, index + 1);
-    }
-    keys
 }
