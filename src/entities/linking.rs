@@ -135,8 +135,29 @@ impl Register {
 /// A text or headline, with its tokens and mentions.
 pub(super) type Passage<'a> = (&'a str, &'a [Token], &'a mut [Entity]);
 
+/// Several unknown words may pass for a place, until the last of them acts alone as a person.
+fn correct_by_surnames((_, tokens, entities): &mut Passage) {
+    let mut surnames = IdMap::default();
+    for person in entities
+        .iter()
+        .filter(|entity| entity.kind == EntityKind::Person && entity.tokens.len() == 1)
+    {
+        surnames.get_or_insert_with(tokens[person.tokens.start as usize].key.0, || 0u32);
+    }
+    for place in entities.iter_mut().filter(|entity| entity.kind == EntityKind::Location) {
+        let words = &tokens[place.tokens.range()];
+        if let [_, .., last] = words
+            && words.iter().all(|word| word.usage.habit() == Habit::Unknown)
+            && surnames.get(last.key.0).is_some()
+        {
+            place.kind = EntityKind::Person;
+        }
+    }
+}
+
 /// Gives every mention its id.
-pub(super) fn link(passages: [Passage; 2]) {
+pub(super) fn link(mut passages: [Passage; 2]) {
+    correct_by_surnames(&mut passages[0]);
     let count = passages[0].2.len() + passages[1].2.len();
     let mut register =
         Register { ids: IdMap::with_capacity(count), aliases: IdMap::with_capacity(count) };

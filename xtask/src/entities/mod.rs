@@ -44,7 +44,7 @@ const TAGGED_VOTES: f32 = 0.5;
 
 const FIRST_MODEL: Plan = Plan { own_rows: 15_000, names: 200_000, epochs: 7.0 };
 /// Roughly the table's size when gzipped.
-const KILOBYTES: usize = 165;
+const KILOBYTES: usize = 160;
 /// What is left for words once the senses, affixes and layers are paid for.
 const SPARE: usize = KILOBYTES - 48;
 /// A row costs about 9 bytes of download, and a name 3.
