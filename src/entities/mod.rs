@@ -91,7 +91,7 @@ impl<'a> Tagger<'a> {
 /// in it wins ("US$5", "May 3"), and otherwise the name does ("Theresa May", "Sunday Courier").
 #[inline(never)]
 fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &mut Vec<Entity>) {
-    let tokens = &tokens[..sentence.end as usize];
+    let (tokens, from) = (&tokens[..sentence.end as usize], out.len());
     let mut names = names
         .iter()
         .enumerate()
@@ -117,6 +117,27 @@ fn merge(text: &str, tokens: &[Token], sentence: Span, names: &[Entity], out: &m
         }
     });
     out.extend(names);
+    let mut kept = from;
+    for at in from..out.len() {
+        let next = out[at];
+        if kept == from || !joins_at_initial(tokens, &mut out[kept - 1], &next) {
+            (out[kept], kept) = (next, kept + 1);
+        }
+    }
+    out.truncate(kept);
+}
+
+/// Extends "Dale R" over "Osgood", where only the initial's full stop divides them.
+fn joins_at_initial(tokens: &[Token], first: &mut Entity, rest: &Entity) -> bool {
+    let between = &tokens[first.tokens.end as usize - 1..rest.tokens.start as usize];
+    let joins = rest.kind == EntityKind::Person
+        && first.kind <= EntityKind::Location
+        && first.tokens.len() > 1
+        && matches!(between, [initial, stop] if initial.span.len() == 1 && initial.has_capital() && stop.is_mark('.'));
+    if joins {
+        (first.tokens.end, first.kind) = (rest.tokens.end, rest.kind);
+    }
+    joins
 }
 
 /// Tells "said April Voss" from "in April Voss left".

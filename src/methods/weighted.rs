@@ -20,7 +20,7 @@ pub use crate::features::{headline::Headline, length::Length, position::Position
 /// The scores, in the order of the paper's sections.
 pub const NAMES: [&str; 5] = ["position", "length", "tfidf", "headline", "patterns"];
 /// From `cargo xtask weights weighted`, for P1, L2, T1 and H2.
-pub const DEFAULT_WEIGHTS: [f64; 5] = [0.201, 0.031, 0.0025, 0.021, 0.004];
+pub const DEFAULT_WEIGHTS: [f64; 5] = [0.201, 0.031, 0.0025, 0.011, 0.004];
 
 /// Where patterns come from.
 #[derive(Clone, Debug)]

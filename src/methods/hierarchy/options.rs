@@ -13,7 +13,7 @@ pub const LEVELS: [Level; 4] =
 /// Their names, in the same order.
 pub const NAMES: [&str; 4] = ["entityTypes", "date", "entityDensity", "synsem"];
 /// For [`Combine::Linear`], from `cargo xtask weights hierarchy`.
-pub const DEFAULT_WEIGHTS: [f64; 4] = [0.001, 0.0025, 0.301, 1.001];
+pub const DEFAULT_WEIGHTS: [f64; 4] = [0.0025, 0.0025, 0.201, 1.001];
 
 /// How levels combine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -57,11 +57,12 @@ fn is_place_or_people(label: &Label) -> bool {
     matches!(&*label.original, "Location" | "NORP")
 }
 
-/// "[Sichuan] [University]", but not "[Eritrean] [PFDJ]" or "[Japan]['s Foreign Ministry]".
+/// "[Sichuan] [University]", but not "[Kenya] [ODM]" or "[Japan]['s Foreign Ministry]". After a
+/// nationality, as in "[Thai] [Ministry of Health]", the rest is a whole name already.
 fn opens(text: &str, inner: &Label, outer: &Label) -> bool {
     let name = outer.span.of(text);
     are_adjacent(text, inner, outer)
-        && is_place_or_people(inner)
+        && inner.original == "Location"
         && outer.kind == Some(EntityKind::Organization)
         && name.contains(char::is_lowercase)
         && !name.starts_with(['\'', '’'])
