@@ -20,6 +20,8 @@ const CODEGEN = [
   "llvm-args=-inlinehint-threshold=150",
   "llvm-args=-unroll-runtime=false",
   "llvm-args=-unroll-allow-partial=false",
+  "llvm-args=-disable-lsr",
+  "llvm-args=-jump-is-expensive",
 ].flatMap((option) => ["-C", option]);
 
 /** Panic messages name source files, and would carry the builder's folders into the package. */

@@ -32,8 +32,8 @@ impl StemRule {
     }
 
     /// The stem's key, given the 16 bytes from the start of a plain ASCII form of length `len`.
-    #[inline]
-    pub fn apply(self, block: [u8; 16], len: usize) -> WordKey {
+    #[inline(always)]
+    pub fn apply(self, block: &[u8; 16], len: usize) -> WordKey {
         let kept = len.saturating_sub(usize::from(self.0 & 15));
         WordKey::of_ascii_with(block, kept, Self::APPENDED[usize::from(self.0 >> 4 & 3)])
     }
@@ -110,13 +110,32 @@ impl<'a> Lexicon<'a> {
 
     /// A form's slot and entry.
     pub fn find(&self, form: WordKey) -> Option<(usize, Entry)> {
-        self.find_inline(form)
+        self.probe(form).found()
     }
 
-    /// The same, for the loop that meets every new form.
+    /// Reads what the table has where `form` would be. No branch waits on what it reads.
     #[inline(always)]
-    pub(super) fn find_inline(&self, form: WordKey) -> Option<(usize, Entry)> {
-        let slot = self.index.find(form.0)?;
-        Some((slot, Entry::from_bytes(*self.forms.get(slot)?, *self.frequencies.get(slot)?)))
+    pub(super) fn probe(&self, form: WordKey) -> Probe {
+        let (slot, is_listed) = self.index.probe(form.0);
+        match (self.forms.get(slot), self.frequencies.get(slot)) {
+            (Some(&form), Some(&frequency)) => Probe { slot, form, frequency, is_listed },
+            _ => Probe::default(),
+        }
+    }
+}
+
+/// A slot of the table, as stored.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Probe {
+    slot: usize,
+    form: u8,
+    frequency: u8,
+    is_listed: bool,
+}
+
+impl Probe {
+    #[inline(always)]
+    pub fn found(self) -> Option<(usize, Entry)> {
+        self.is_listed.then_some((self.slot, Entry::from_bytes(self.form, self.frequency)))
     }
 }

@@ -1,6 +1,7 @@
 //! The words of one call. Each distinct form meets the lexicon once; after that a token costs one
 //! look-up in a small table.
 
+use super::table::Probe;
 use super::{Entry, IdMap, Lexicon, StemRule, stem};
 use crate::text::{Case, Folded, Kind, TermId, Token, Usage, WordKey, key, tokenize};
 
@@ -70,34 +71,74 @@ impl<'a> Vocabulary<'a> {
 
     /// Tokenizes `text`, and gives each token its term and usage.
     pub fn read(&mut self, text: &str) -> Vec<Token> {
-        let Self { lexicon, terms, forms, facts, stems } = self;
+        let lexicon = self.lexicon;
         let mut tokens = tokenize(text, &|form| lexicon.find(form).is_some());
-        let mut listed = Vec::with_capacity(tokens.len().min(BATCH));
-        // Whether a form is new is a toss-up, so the new ones are gathered without a branch.
+        let most = tokens.len().min(BATCH);
+        let (mut new, mut probes) = ([0; BATCH], Vec::with_capacity(most));
+        let mut described = Vec::with_capacity(most);
+        // Each step is a small loop of its own. Their waits for memory overlap, a wrong guess at a
+        // branch costs little, and their values stay in registers.
         for batch in tokens.chunks_mut(BATCH) {
-            let (mut new, mut count) = ([0u8; BATCH], 0);
-            forms.reserve(batch.len());
-            for (index, token) in batch.iter_mut().enumerate() {
-                let next = (facts.len() + count) as u32;
-                token.term = TermId(forms.get_or_insert(form_of(token).0, next));
-                new[count % BATCH] = index as u8;
-                count += usize::from(token.term.0 == next);
-            }
-            // In a loop of their own, the waits for the table's memory overlap.
-            listed.clear();
-            listed.extend(
-                new[..count]
-                    .iter()
-                    .map(|&index| lexicon.find_inline(form_of(&batch[usize::from(index)]))),
-            );
-            facts.extend(new.iter().zip(&listed).map(|(&index, &listed)| {
-                admit(lexicon, terms, stems, listed, &batch[usize::from(index)], text)
+            self.forms.reserve(batch.len());
+            let count = number_forms(&mut self.forms, batch, &mut new);
+            probe_forms(&lexicon, batch, &new[..count], &mut probes);
+            described.clear();
+            described.extend(new.iter().zip(&probes).map(|(&index, probe)| {
+                describe(&lexicon, probe.found(), &batch[usize::from(index)], text)
             }));
+            self.stems.reserve(count);
+            admit(&described, &mut self.stems, &mut self.terms, &mut self.facts);
+            let facts = &self.facts[..];
             for token in batch {
                 (token.term, token.usage) = facts[token.term.index()];
             }
         }
         tokens
+    }
+}
+
+/// Puts each token's form number in its `term`, lists the tokens whose forms are new, and returns
+/// how many they are. Whether a form is new is a toss-up, so there is no branch on it.
+#[inline(never)]
+fn number_forms(forms: &mut IdMap<u32>, batch: &mut [Token], new: &mut [u8; BATCH]) -> usize {
+    let before = forms.len();
+    for (index, token) in batch.iter_mut().enumerate() {
+        new[(forms.len() - before) % BATCH] = index as u8;
+        token.term = TermId(forms.get_or_insert(form_of(token).0, forms.len() as u32));
+    }
+    forms.len() - before
+}
+
+#[inline(never)]
+fn probe_forms(lexicon: &Lexicon, batch: &[Token], new: &[u8], probes: &mut Vec<Probe>) {
+    probes.resize(new.len(), Probe::default());
+    for (probe, &index) in probes.iter_mut().zip(new) {
+        *probe = lexicon.probe(form_of(&batch[usize::from(index)]));
+    }
+}
+
+/// Finds or makes the terms of forms that are new to the call.
+#[inline(never)]
+fn admit(
+    described: &[Option<(Term, Usage)>],
+    stems: &mut IdMap<TermId>,
+    terms: &mut Vec<Term>,
+    facts: &mut Vec<(TermId, Usage)>,
+) {
+    for form in described {
+        let Some((term, usage)) = *form else {
+            facts.push((TermId::NONE, Usage::NONE));
+            continue;
+        };
+        let next = terms.len();
+        // "willing" has the stem "will", but is not that stop word.
+        let id = stems.get_or_insert(term.key.0 ^ u32::from(term.is_stop), TermId(next as u32));
+        terms.push(term);
+        if (id.index() != next) & (terms[id.index()].slot == Term::UNLISTED) {
+            terms[id.index()] = term;
+        }
+        terms.truncate(next + usize::from(id.index() == next));
+        facts.push((id, usage));
     }
 }
 
@@ -108,38 +149,33 @@ fn form_of(token: &Token) -> WordKey {
     if is_country { const { key("u.s") } } else { token.key }
 }
 
-/// Finds or makes the term of a form that is new to the call.
+/// The term and usage of a form, unless it is a mark.
 #[inline(always)]
-fn admit(
+fn describe(
     lexicon: &Lexicon,
-    terms: &mut Vec<Term>,
-    stems: &mut IdMap<TermId>,
     listed: Option<(usize, Entry)>,
     token: &Token,
     text: &str,
-) -> (TermId, Usage) {
+) -> Option<(Term, Usage)> {
     if !token.is_word() {
-        return (TermId::NONE, Usage::default());
+        return None;
     }
-
-    let (rule, usage) = listed
-        .map_or((StemRule::IRREGULAR, Usage::default()), |(_, entry)| (entry.rule, entry.usage));
+    let Some((slot, Entry { rule, idf, usage })) = listed else {
+        return Some((unlisted_term(lexicon, token, text), Usage::NONE));
+    };
     let key = stem_key(form_of(token), rule, token, text);
-    let (slot, idf) =
-        match listed.or_else(|| lexicon.find(key).filter(|(_, entry)| is_content_stem(entry))) {
-            Some((slot, entry)) => (slot as u16, entry.idf),
-            None => (Term::UNLISTED, lexicon.highest_idf),
-        };
-    let term = Term { key, idf, slot, is_stop: usage.is_stop() };
-    // "willing" has the stem "will", but is not that stop word.
-    let id = *stems.get_or_insert_with(key.0 ^ u32::from(term.is_stop), || {
-        terms.push(term);
-        TermId(terms.len() as u32 - 1)
-    });
-    if terms[id.index()].slot == Term::UNLISTED {
-        terms[id.index()] = term;
-    }
-    (id, usage)
+    Some((Term { key, idf, slot: slot as u16, is_stop: usage.is_stop() }, usage))
+}
+
+/// The term of a form that the lexicon lacks, though it may have the stem.
+#[inline(never)]
+fn unlisted_term(lexicon: &Lexicon, token: &Token, text: &str) -> Term {
+    let key = stem_key(form_of(token), StemRule::IRREGULAR, token, text);
+    let (slot, idf) = match lexicon.find(key).filter(|(_, entry)| is_content_stem(entry)) {
+        Some((slot, entry)) => (slot as u16, entry.idf),
+        None => (Term::UNLISTED, lexicon.highest_idf),
+    };
+    Term { key, idf, slot, is_stop: false }
 }
 
 fn is_content_stem(entry: &Entry) -> bool {
@@ -152,8 +188,8 @@ fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey
     // The rule that changes nothing goes this way too, which saves a branch that no one can predict.
     if rule != StemRule::IRREGULAR
         && token.kind == Kind::Word
-        && let Some(&block) = text.as_bytes()[token.span.start as usize..].first_chunk()
-        && WordKey::of_ascii(block, len) == form
+        && let Some(block) = text.as_bytes()[token.span.start as usize..].first_chunk()
+        && WordKey::of_ascii(*block, len) == form
     {
         return rule.apply(block, len);
     }

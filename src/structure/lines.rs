@@ -33,10 +33,12 @@ pub struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(page: View<'a>, most: usize) -> Self {
         let mut starts = Vec::with_capacity(64);
-        for (at, token) in page.tokens.iter().enumerate() {
-            if token.gap >= Gap::Line && starts.len() < most {
-                starts.push(at as u32);
-            }
+        let mut at = 0;
+        while starts.len() < most
+            && let Some(skipped) = page.tokens[at..].iter().position(|token| token.gap >= Gap::Line)
+        {
+            starts.push((at + skipped) as u32);
+            at += skipped + 1;
         }
         starts.push(page.len() as u32);
         let mut lines = Self { page, starts, wrapping: Wrapping::Unknown };

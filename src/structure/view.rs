@@ -189,7 +189,7 @@ pub fn is_terminator(mark: char) -> bool {
 
 /// The terminators of other scripts, which have no second use.
 pub fn is_full_stop(mark: char) -> bool {
-    mark > '\u{500}' && is_among("。！？｡．।॥؟۔։።፧။។།‼⁇⁈⁉", mark)
+    mark > '\u{500}' && !matches!(mark, '–'..='”') && is_among("。！？｡．।॥؟۔։።፧။។།‼⁇⁈⁉", mark)
 }
 
 #[inline(never)]
@@ -200,8 +200,8 @@ fn is_among(marks: &str, mark: char) -> bool {
 /// Whether a mark can stand between a terminator and the end of its sentence.
 #[inline(never)]
 pub fn is_closer(mark: char) -> bool {
-    matches!(mark, '"' | '\'' | ')' | ']' | '*' | '_')
-        || (!mark.is_ascii() && is_among("”’“‘»«›」』）】》", mark))
+    matches!(mark, '"' | '\'' | ')' | ']' | '*' | '_' | '”' | '’' | '“' | '‘')
+        || (!mark.is_ascii() && is_among("»«›」』）】》", mark))
 }
 
 pub fn is_dash(mark: char) -> bool {

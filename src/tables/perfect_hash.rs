@@ -26,9 +26,18 @@ impl<'a> PerfectHash<'a> {
     /// The slot of `key`, if it is in the set.
     #[inline(always)]
     pub fn find(&self, key: u32) -> Option<usize> {
-        let pilot = self.pilots.get(Self::bucket(key, self.pilots.len()))?;
+        let (slot, is_there) = self.probe(key);
+        is_there.then_some(slot)
+    }
+
+    /// The only slot that `key` could have, and whether it does.
+    #[inline(always)]
+    pub fn probe(&self, key: u32) -> (usize, bool) {
+        let Some(pilot) = self.pilots.get(Self::bucket(key, self.pilots.len())) else {
+            return (0, false);
+        };
         let slot = Self::slot(key, pilot, self.slots());
-        (self.fingerprints.get(slot)? == Self::fingerprint(key).into()).then_some(slot)
+        (slot, self.fingerprints.get(slot) == Some(Self::fingerprint(key).into()))
     }
 
     /// Which of `buckets` holds the pilot for `key`.

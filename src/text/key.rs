@@ -43,22 +43,24 @@ impl WordKey {
     /// The key of the ASCII letters that are the first `len` bytes of `block`, fewer than 16.
     #[inline(always)]
     pub fn of_ascii(block: [u8; 16], len: usize) -> Self {
-        Self::of_ascii_with(block, len, 0)
+        Self::of_ascii_with(&block, len, 0)
     }
 
     /// The same, with one more letter appended unless it is 0.
     #[inline(always)]
-    pub fn of_ascii_with(block: [u8; 16], len: usize, letter: u8) -> Self {
+    pub fn of_ascii_with(block: &[u8; 16], len: usize, letter: u8) -> Self {
         // Sliding windows over these give a mask for any length, with no 128-bit shift.
         static PREFIX: [[u8; 16]; 2] = [[0xFF; 16], [0; 16]];
-        let window = |len: usize| {
-            let bytes = PREFIX.as_flattened()[16 - len..].first_chunk();
-            bytes.map_or(0, |bytes| u128::from_le_bytes(*bytes))
+        let kept = &PREFIX.as_flattened()[16 - (len & 15)..];
+        let with_letter = &PREFIX.as_flattened()[15 - (len & 15)..];
+        let lower = u64::from_le_bytes([0x20; 8]);
+        let letters = u64::from_le_bytes([letter; 8]);
+        let joined = |block: u64, kept: u64, with_letter: u64| {
+            u128::from(((block | lower) & kept) | (letters & with_letter & !kept))
         };
-        let (kept, with_letter) = (window(len & 15), window((len & 15) + 1));
-        let lower = u128::from_le_bytes(block) | u128::from_le_bytes([0x20; 16]);
-        let appended = u128::from_le_bytes([letter; 16]) & with_letter & !kept;
-        Self::finish(absorb(0, (lower & kept) | appended))
+        let low = joined(eight(block, 0), eight(kept, 0), eight(with_letter, 0));
+        let high = joined(eight(block, 8), eight(kept, 8), eight(with_letter, 8));
+        Self::finish(absorb(0, low | high << 64))
     }
 
     /// The key of folded bytes.
@@ -80,6 +82,11 @@ impl WordKey {
     }
 }
 
+#[inline(always)]
+fn eight(bytes: &[u8], at: usize) -> u64 {
+    bytes[at..].first_chunk().map_or(0, |eight| u64::from_le_bytes(*eight))
+}
+
 #[inline]
 const fn absorb(hash: u64, block: u128) -> u64 {
     let low = (hash.rotate_left(32) ^ block as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -97,6 +104,11 @@ impl Folded {
     /// Folds `word`, as far as it fits.
     pub fn new(word: &str) -> Self {
         let mut folded = Self { bytes: [0; MAX_BYTES], len: 0 };
+        if word.len() <= MAX_BYTES && word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            folded.bytes.iter_mut().zip(word.bytes()).for_each(|(to, from)| *to = from | 0x20);
+            folded.len = word.len();
+            return folded;
+        }
         for letter in word.chars().filter_map(fold) {
             let Some(room) = folded.bytes.get_mut(folded.len..folded.len + letter.len_utf8())
             else {
@@ -121,7 +133,7 @@ impl Folded {
     /// Shortens the word in place, by a function that returns the new length.
     pub fn shorten(&mut self, edit: impl FnOnce(&mut [u8]) -> usize) {
         let len = edit(&mut self.bytes[..self.len]);
-        self.bytes[len..].fill(0);
+        self.bytes[len..self.len].fill(0);
         self.len = len;
     }
 }

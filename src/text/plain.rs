@@ -1,6 +1,8 @@
 //! The quick paths of the tokenizer, for plain ASCII words and the commonest marks. They give what
 //! the general path would, and decline whatever they are unsure of.
 
+use std::hint::select_unpredictable;
+
 use wide::i8x16;
 
 use super::{Case, Gap, Kind, Span, Token, WordKey};
@@ -20,34 +22,60 @@ pub fn run(bytes: &[u8], at: usize, gap: Gap, tokens: &mut Vec<Token>) -> (usize
     let letters = mask(blocks, is_letter);
     let capitals = mask(blocks, |block| within(block, b'A', b'Z'));
     let spaces = mask(blocks, |block| equal(block, b' '));
+    let line_ends = mask(blocks, |block| equal(block, b'\n'));
     let quotes = mask(blocks, |block| equal(block, b'"'));
     let hyphens = mask(blocks, |block| equal(block, b'-'));
     let pauses = mask(blocks, |block| within(block, b',', b'.')) & !hyphens;
-    let marks = quotes | (hyphens & letters >> 1) | (pauses & (spaces | quotes) >> 1);
-    let plain = ((letters | spaces | marks) & u64::MAX >> 1).trailing_ones();
-    let mut starts = (letters & !(letters << 1)) | marks;
-    // A token is certain only if the byte after it is plain too.
-    let mut ends = ((letters << 1 & !letters) | marks << 1) & ((1 << plain) - 1);
-    let (mut done, mut least_gap) = (0, gap);
-    while ends != 0 {
-        let (start, end) =
-            (starts.trailing_zeros() as usize % WINDOW, ends.trailing_zeros() as usize);
-        let (len, Some(&block)) = (end - start, window[start..].first_chunk()) else { break };
-        if len >= 16 {
-            return (at + done, false);
-        }
-        let is_mark = marks >> start & 1 == 1;
-        let word_key = WordKey::of_ascii(block, len);
-        let key =
-            std::hint::select_unpredictable(is_mark, WordKey::of_mark(block[0].into()), word_key);
-        let kind = if is_mark { Kind::Mark } else { Kind::Word };
-        let gap = least_gap.max(if start > done { Gap::Space } else { Gap::None });
-        let case = case_of((capitals >> start) as u32, len);
-        tokens.push(Token::new(Span::new(at + start, at + end), key, kind, case, gap));
-        (done, least_gap) = (end, Gap::None);
-        (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+    let marks = quotes | (hyphens & letters >> 1) | (pauses & (spaces | quotes | line_ends) >> 1);
+    let long_words = [1, 2, 4, 8].iter().fold(letters, |runs, shift| runs & runs >> shift);
+    let plain = ((letters | spaces | marks) & !long_words & u64::MAX >> 1).trailing_ones();
+    let starts = (letters & !(letters << 1)) | marks;
+    // A token is certain only if the byte after it is plain too, or ends the line.
+    let certain = ((1 << plain) - 1) | (line_ends & 1 << plain);
+    let ends = ((letters << 1 & !letters) | marks << 1) & certain;
+    if ends == 0 {
+        return (at, false);
     }
-    (at + done, plain as usize == WINDOW - 1 && done > 0)
+    let first = tokens.len();
+    add_tokens(window, at, &Masks { starts, ends, capitals, spaces }, tokens);
+    tokens[first].gap = tokens[first].gap.max(gap);
+    (at + ends.ilog2() as usize, plain as usize == WINDOW - 1)
+}
+
+/// A bit for each byte of a window.
+struct Masks {
+    starts: u64,
+    /// The bytes just after tokens.
+    ends: u64,
+    capitals: u64,
+    spaces: u64,
+}
+
+/// Apart from [`run`], since V8 would otherwise work out the masks again for every token.
+#[inline(never)]
+fn add_tokens(window: &[u8; WINDOW + 16], at: usize, masks: &Masks, tokens: &mut Vec<Token>) {
+    let Masks { mut starts, mut ends, capitals, spaces } = *masks;
+    let after_spaces = spaces << 1;
+    tokens.extend((0..ends.count_ones()).map(
+        #[inline(always)]
+        move |_| {
+            let start = starts.trailing_zeros() as usize % WINDOW;
+            let len = (ends.trailing_zeros() as usize - start) % 16;
+            (starts, ends) = (starts & (starts - 1), ends & (ends - 1));
+            let block = window[start..].first_chunk().unwrap_or(&[0; 16]);
+            let initial = u64::from_le_bytes(block.as_chunks().0[0]) as u8;
+            let is_mark = initial < b'A';
+            let key = select_unpredictable(
+                is_mark,
+                WordKey::of_mark(initial.into()),
+                WordKey::of_ascii(*block, len),
+            );
+            let kind = if is_mark { Kind::Mark } else { Kind::Word };
+            let gap = if after_spaces >> start & 1 == 1 { Gap::Space } else { Gap::None };
+            let case = case_of((capitals >> start) as u32, len);
+            Token::new(Span::new(at + start, at + start + len), key, kind, case, gap)
+        },
+    ));
 }
 
 /// One short ASCII word or common mark that nothing after it could lengthen.

@@ -35,7 +35,10 @@ pub fn needs_space_after(prose: &str) -> bool {
 fn is_plain(text: &str) -> bool {
     let bytes = text.as_bytes();
     let is_odd = |(&byte, &next): (&u8, &u8)| {
-        (byte.cast_signed() < 0x20) | ((byte == b' ') & (next == b' '))
+        let is_spacing = (byte < b' ') | ((byte == b' ') & (next == b' '));
+        // Beyond ASCII it allows U+00C0 to U+00FF, which are letters, and U+2010 to U+2027, marks.
+        let is_other = ((byte >= 0xC0) & (byte != 0xC3)) & !((byte == 0xE2) & (next == 0x80));
+        is_spacing | is_other | ((byte == 0x80) & !(0x90..=0xA7).contains(&next))
     };
     // No early exit, so that the loop is vectorised.
     !bytes.iter().zip(&bytes[1..]).fold(false, |found, pair| found | is_odd(pair))

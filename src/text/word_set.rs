@@ -2,7 +2,7 @@
 
 use wide::i32x4;
 
-use super::{WordKey, key};
+use super::{Token, WordKey, key};
 
 /// Keys that are compared at once, as one vector.
 const BUCKET: usize = 4;
@@ -56,6 +56,21 @@ impl<const SLOTS: usize> WordSet<SLOTS> {
     #[inline]
     pub fn has(&self, key: WordKey) -> bool {
         is_in_slots(&self.slots, self.overflows, key)
+    }
+
+    /// Whether any of the tokens is listed.
+    #[inline(never)]
+    pub fn has_any(&self, tokens: &[Token]) -> bool {
+        if self.overflows {
+            return tokens.iter().any(|token| self.has(token.key));
+        }
+        let buckets = self.slots.as_chunks::<BUCKET>().0;
+        let mut found = i32x4::splat(0);
+        for Token { key, .. } in tokens {
+            let bucket = i32x4::from_array(buckets[home(*key, SLOTS) / BUCKET]);
+            found |= bucket.simd_eq(i32x4::splat(key.0.cast_signed()));
+        }
+        found.any()
     }
 
     pub(crate) const fn slots(&self) -> &[i32] {

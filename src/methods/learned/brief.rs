@@ -1,8 +1,11 @@
 //! What the caller asked for, worked out once for all the stories of a call.
 
+use wide::f32x4;
+
 use super::model::{Genre, Model};
 use super::novelty::Known;
 use super::senses::Senses;
+use super::survey::Tally;
 use crate::Result;
 use crate::article::Article;
 use crate::methods::Task;
@@ -65,10 +68,20 @@ impl<'a> Brief<'a> {
         self.query.get(term.index()).copied().unwrap_or(0.0)
     }
 
-    /// The share of the known articles that use a term.
-    #[inline]
-    pub fn known_share(&self, term: TermId) -> f32 {
-        self.known.as_ref().map_or(0.0, |known| known.share(term))
+    /// Four terms' shares of the query.
+    #[inline(always)]
+    pub fn query_shares(&self, terms: &[&Tally; 4]) -> f32x4 {
+        if self.query.is_empty() {
+            f32x4::ZERO
+        } else {
+            each(terms, &|term| self.query_share(term))
+        }
+    }
+
+    /// For four terms, the share of the known articles that use each.
+    #[inline(always)]
+    pub fn known_shares(&self, terms: &[&Tally; 4]) -> f32x4 {
+        self.known.as_ref().map_or(f32x4::ZERO, |known| each(terms, &|term| known.share(term)))
     }
 
     /// From 0 for an abstract of 100 words or more to 1 for a few highlights, which keep less.
@@ -87,6 +100,11 @@ impl<'a> Brief<'a> {
     pub fn counts_sentences(&self) -> bool {
         matches!(self.task.budget.length, Length::Sentences(_))
     }
+}
+
+#[inline(never)]
+fn each(terms: &[&Tally; 4], share: &dyn Fn(TermId) -> f32) -> f32x4 {
+    f32x4::from(terms.map(|term| share(term.id)))
 }
 
 fn query_shares(task: &Task) -> Vec<f32> {

@@ -43,7 +43,8 @@ impl Scored<'_> {
         let pairs = Pairs::count(self, listed);
         let chances = pair_chances(self, &pairs, &words, networks.1, observer);
 
-        let mut grams = Vec::with_capacity(words.len() + chances.len() + Steering::MOST_GOALS);
+        let mut grams =
+            Vec::with_capacity(words.len() + pairs.distinct.len() + Steering::MOST_GOALS + 1);
         grams.extend(words.iter().map(|word| Gram {
             worth: WORD_WEIGHT * word.chance,
             again: word.again,
@@ -51,10 +52,10 @@ impl Scored<'_> {
         }));
         steering.steer_words(&mut grams);
         let first_pair = grams.len() as u32;
-        grams.extend(pairs.distinct.iter().zip(chances).map(|(pair, worth)| Gram {
-            worth,
-            again: worth * PAIR_AGAIN,
-            is_shared: pair.listed > 1,
+        grams.push(Gram::default());
+        grams.extend(pairs.distinct[1..].iter().enumerate().map(|(at, pair)| {
+            let worth = chances[at / 4].as_array()[at % 4];
+            Gram { worth, again: worth * PAIR_AGAIN, is_shared: pair.listed > 1 }
         }));
         let first_goal = grams.len() as u32;
         grams.extend(steering.goals());

@@ -61,9 +61,9 @@ impl<'a, const INPUTS: usize, const LANES: usize> Network<'a, INPUTS, LANES> {
         sigmoid(self.logit(&self.hidden(features), 0))
     }
 
-    /// The first `N` outputs for four items at once, one to a lane.
+    /// The logits of the first `N` outputs for four items at once, one to a lane.
     #[inline(always)]
-    pub fn probabilities<const N: usize>(&self, features: &[f32x4; INPUTS]) -> [f32x4; N] {
+    pub fn logits<const N: usize>(&self, features: &[f32x4; INPUTS]) -> [f32x4; N] {
         let mut hidden = self.start.map(|lane| lane.to_array().map(f32x4::splat));
         for (row, &feature) in self.inputs[..self.used].iter().zip(features) {
             for (unit, weight) in
@@ -80,7 +80,6 @@ impl<'a, const INPUTS: usize, const LANES: usize> Network<'a, INPUTS, LANES> {
                     *logit += unit.fast_max(f32x4::ZERO) * f32x4::splat(weight);
                 }
             }
-            *logit = sigmoids(*logit);
         }
         logits
     }
@@ -137,6 +136,14 @@ pub fn sigmoids(logits: f32x4) -> f32x4 {
     let fourth = (root * root) * (root * root);
     let tail = one / (one + fourth * fourth);
     half + (half - tail).copysign(logits)
+}
+
+/// A sigmoid is a long chain of steps. In a loop of their own, several are under way at once.
+#[inline(never)]
+pub(super) fn to_probabilities(logits: &mut [f32x4]) {
+    for logit in logits {
+        *logit = sigmoids(*logit);
+    }
 }
 
 /// [`sigmoids`] of one number.

@@ -3,7 +3,7 @@
 use wide::f32x4;
 
 use super::grams::{GRAM_UNITS, Scored, by_fact, gather, lane_of};
-use super::network::{Network, flag, logs};
+use super::network::{Network, flag, logs, to_probabilities};
 use super::observer::{Observer, features};
 use super::pairs::{Pair, Pairs, Use};
 use super::survey::{Tally, quoted_share};
@@ -123,7 +123,7 @@ impl<'a> Layout<'a> {
     }
 }
 
-/// One for each distinct pair, and perhaps a few over.
+/// Those of the distinct pairs after the first, four at a time.
 #[inline(never)]
 pub(super) fn pair_chances<O: Observer>(
     scored: &Scored,
@@ -131,10 +131,9 @@ pub(super) fn pair_chances<O: Observer>(
     words: &[WordChance],
     network: &PairNetwork,
     observer: &mut O,
-) -> Vec<f32> {
+) -> Vec<f32x4> {
     let layout = Layout::new(scored, pairs, words);
-    let mut chances = Vec::with_capacity(pairs.distinct.len() + 4);
-    chances.push(0.0);
+    let mut chances = Vec::with_capacity(pairs.distinct.len() / 4 + 1);
     for four in pairs.distinct[1..].chunks(4) {
         let place = |lane: usize| &four[lane.min(four.len() - 1)];
         let places = [
@@ -149,8 +148,9 @@ pub(super) fn pair_chances<O: Observer>(
         {
             observer.pair(&lane_of(&features, lane), place.terms.map(|term| term.id));
         }
-        let [four] = network.probabilities(&features);
-        chances.extend(four.to_array());
+        let [four] = network.logits(&features);
+        chances.push(four);
     }
+    to_probabilities(&mut chances);
     chances
 }

@@ -4,10 +4,11 @@ use wide::f32x4;
 
 use super::brief::Brief;
 use super::cohesion::opens_with_reference;
-use super::network::{Network, flag, log};
+use super::grams::{by_fact, gather};
+use super::network::{Network, flag, log, logs};
 use super::observer::features;
 use super::stories::{Story, by_article};
-use super::survey::{Shape, Survey, Tally, nearness, quoted_share};
+use super::survey::{Shape, Survey, nearness, quoted_share};
 
 use crate::select::Candidate;
 
@@ -36,24 +37,37 @@ impl Sums {
     }
 }
 
-#[inline(always)]
-fn facts(term: &Tally, per_article: f32, scale: f32) -> Facts {
-    let ([uses, near, _, capitals], [articles, early, opening, _]) =
-        (term.by_use.to_array(), term.by_article.to_array());
-    let repeats = log((uses - 1.0) * scale);
-    let [idf, is_content, salience, cue] = term.usage.to_array();
-    let content = f32x4::splat(is_content);
-    [
-        content * f32x4::from([idf * repeats, repeats, 1.0, (articles - 1.0) * per_article]),
-        content
-            * f32x4::from([
-                log(near * per_article) + early * per_article,
-                idf * opening * per_article,
-                idf * term.headline,
-                capitals / uses,
-            ]),
-        f32x4::from([salience, cue, term.query, is_content * term.known]),
-    ]
+/// The facts of each term, and perhaps a few over.
+#[inline(never)]
+fn facts(survey: &Survey, brief: &Brief) -> Vec<Facts> {
+    let (per_article, scale) = (f32x4::splat(survey.per_article), f32x4::splat(survey.scale));
+    let mut facts = Vec::with_capacity(survey.terms.len() + 3);
+    for four in survey.terms.chunks(4) {
+        let term = |lane: usize| &four[lane.min(four.len() - 1)];
+        let terms = &[term(0), term(1), term(2), term(3)];
+        let [uses, near, _, capitals] = by_fact(terms, |term| term.by_use);
+        let [articles, early, opening, _] = by_fact(terms, |term| term.by_article);
+        let [idf, content, salience, cue] = by_fact(terms, |term| term.usage);
+        let repeats = logs((uses - 1.0) * scale);
+        let topic = f32x4::transpose([
+            content * (idf * repeats),
+            content * repeats,
+            content,
+            content * ((articles - 1.0) * per_article),
+        ]);
+        let place = f32x4::transpose([
+            content * (logs(near * per_article) + early * per_article),
+            content * (idf * opening * per_article),
+            content * (idf * gather(terms, |term| term.headline)),
+            content * (capitals / uses),
+        ]);
+        let known = content * brief.known_shares(terms);
+        let rest = f32x4::transpose([salience, cue, brief.query_shares(terms), known]);
+        for lane in 0..4 {
+            facts.push([topic[lane], place[lane], rest[lane]]);
+        }
+    }
+    facts
 }
 
 /// A sentence in its article.
@@ -118,8 +132,7 @@ pub(super) fn describe(
     brief: &Brief,
     visit: &mut dyn FnMut(&Candidate, &[f32; INPUTS]),
 ) {
-    let facts: Vec<Facts> =
-        survey.terms.iter().map(|term| facts(term, survey.per_article, survey.scale)).collect();
+    let facts = facts(survey, brief);
     let total = survey
         .terms
         .iter()

@@ -86,8 +86,10 @@ impl<'a> Steering<'a> {
         if self.brief.query.is_empty() {
             return;
         }
-        for (gram, term) in
-            grams.iter_mut().zip(&self.survey.terms).filter(|(_, term)| term.query > 0.0)
+        for (gram, term) in grams
+            .iter_mut()
+            .zip(&self.survey.terms)
+            .filter(|(_, term)| self.brief.query_share(term.id) > 0.0)
         {
             let pull = self.query_pull(term);
             gram.again =
@@ -100,7 +102,7 @@ impl<'a> Steering<'a> {
         let rarity = 1.0 - term.by_use.to_array()[0] / (self.story.candidates.len() as f32 + 1.0);
         let words = self.brief.task.collection.query.len().min(1000);
         let breadth = (words.max(3) * words.max(8)) as f32 / 24.0;
-        QUERY_WORTH * term.query * rarity.max(0.0) / breadth
+        QUERY_WORTH * self.brief.query_share(term.id) * rarity.max(0.0) / breadth
     }
 
     /// What the query and the aspects add to a sentence's score, which is a worth per word.

@@ -6,7 +6,7 @@ use super::brief::Brief;
 use super::network::{CONTEXT, flag, log};
 use super::stories::Story;
 use crate::select::Candidate;
-use crate::text::{Kind, TermId, WordKey};
+use crate::text::{Kind, TermId, Token, WordKey};
 
 /// A word in running text: its term's index in the survey, above four flags.
 #[derive(Clone, Copy, Default)]
@@ -42,7 +42,7 @@ impl Word {
     }
 }
 
-/// What a story does with one term.
+/// What a story does with one term. It has no padding, so a table of them is cleared in one go.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     /// Over its uses: 1, nearness to the top, continues a name, is in a name.
@@ -50,14 +50,11 @@ pub(super) struct Tally {
     /// Over the articles that use it: 1, nearness of the first use, in the first sentence, recency.
     pub by_article: f32x4,
     pub id: TermId,
-    /// The last sentence to use it, from 1.
-    pub last: u32,
+    /// The first sentence, from 1, of the last article to use it.
+    last_article: u32,
     /// The share of headlines that hold it.
     pub headline: f32,
     pub key: WordKey,
-    /// Its share of the query, and the share of known articles that hold it.
-    pub query: f32,
-    pub known: f32,
     /// In news at large: idf, 1 unless it is a stop word, salience, cue.
     pub usage: f32x4,
 }
@@ -118,8 +115,7 @@ impl Survey {
             let term = brief.task.collection.vocabulary.term(tally.id);
             let (salience, cue) = brief.model.salience_and_cue(term);
             tally.usage = f32x4::from([term.idf, flag(!term.is_stop), salience, cue]);
-            (tally.key, tally.query, tally.known) =
-                (term.key, brief.query_share(tally.id), brief.known_share(tally.id));
+            tally.key = term.key;
         }
         // Sizes past those seen in training count as the largest seen.
         let words_per_article = (survey.words.len() as f32 * survey.per_article).min(3000.0);
@@ -141,59 +137,33 @@ impl Survey {
         &self.words[self.shapes[index].end as usize..self.shapes[index + 1].end as usize]
     }
 
-    /// The loop has no branch that depends on the text. Marks are counted as the first term, which
-    /// is put right afterwards.
+    /// Marks are counted as the first term, which is put right afterwards.
     fn count(&mut self, story: &Story, brief: &Brief, local: &mut [u32]) {
-        let (words, terms) = (&mut self.words[..], &mut self.terms[..]);
-        let (mut word_count, mut term_count, mut article_start) = (0, 1, 0);
+        let mut counter = Counter { words: 0, terms: 1, article_start: 0 };
         local[TermId::NONE.index()] = 1;
         self.shapes.push(Shape::default());
         for (number, candidate) in (1..).zip(story.candidates.iter()) {
             if candidate.position == 0 {
-                article_start = number;
+                counter.article_start = number;
             }
             let near = nearness(candidate);
-            let by_naming = [(0.0, 0.0), (0.0, 1.0), (0.0, 0.0), (1.0, 1.0)]
-                .map(|(continues, is_name)| f32x4::from([1.0, near, continues, is_name]));
+            let by_naming = |continues, is_name| f32x4::from([1.0, near, continues, is_name]);
             let recency = brief.recency(candidate.article_index);
-            let by_novelty =
-                [f32x4::ZERO, f32x4::from([1.0, near, flag(candidate.position == 0), recency])];
-            let (mut after_mark, mut numbers, start) = (false, 0u32, word_count);
-            // `naming` is 1 at the start of a name and 3 within one; `names` counts each value in 16 bits.
-            let (mut naming, mut names) = (0u32, 0u64);
-            for token in candidate.tokens() {
-                let slot = &mut local[token.term.index()];
-                term_count += u32::from(*slot == 0);
-                *slot = std::hint::select_unpredictable(*slot == 0, term_count, *slot);
-                let index = *slot - 1;
-                let tally = &mut terms[index as usize];
-                let is_first_use = tally.last < article_start;
-                let is_name = u32::from(token.has_capital() & !token.usage.is_stop());
-                naming = is_name | (naming & is_name) << 1;
-                tally.by_use += by_naming[naming as usize & 3];
-                names += 1 << (naming * 16);
-                tally.by_article += by_novelty[usize::from(is_first_use)];
-                (tally.id, tally.last) = (token.term, number);
-                words[word_count] = Word(
-                    index << 4 | naming << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use),
-                );
-                after_mark = token.kind == Kind::Mark;
-                word_count += usize::from(!after_mark);
-                numbers += u32::from(token.kind == Kind::Number);
-            }
-            let marks = candidate.sentence.tokens.len() - (word_count - start);
-            self.shapes.push(Shape {
-                end: word_count as u32,
-                marks: marks as u16,
-                numbers: numbers as u16,
-                names: (names >> 16) as u16,
-                further_name_words: (names >> 48) as u16,
-            });
+            let additions = [
+                by_naming(0.0, 0.0),
+                by_naming(0.0, 1.0),
+                f32x4::ZERO,
+                by_naming(1.0, 1.0),
+                f32x4::ZERO,
+                f32x4::from([1.0, near, flag(candidate.position == 0), recency]),
+            ];
+            let (words, terms) = (&mut self.words, &mut self.terms);
+            self.shapes.push(counter.count(candidate.tokens(), &additions, local, words, terms));
         }
         // What is left of the first term is the possessive ending, taken as used once.
-        terms[0] = Tally { by_use: f32x4::from([1.0, 0.0, 0.0, 0.0]), ..Tally::default() };
-        self.words.truncate(word_count);
-        self.terms.truncate(term_count as usize);
+        self.terms[0] = Tally { by_use: f32x4::from([1.0, 0.0, 0.0, 0.0]), ..Tally::default() };
+        self.words.truncate(counter.words);
+        self.terms.truncate(counter.terms as usize);
     }
 
     /// Returns the share of articles that have a headline.
@@ -210,5 +180,57 @@ impl Survey {
             }
         }
         share
+    }
+}
+
+/// How far the count of a story has come.
+struct Counter {
+    words: usize,
+    terms: u32,
+    article_start: u32,
+}
+
+impl Counter {
+    /// Counts one sentence, with no branch that depends on the text. `additions` are to `by_use`, for
+    /// each value of `naming`, and then to `by_article`, for a later use and for a first.
+    #[inline(never)]
+    fn count(
+        &mut self,
+        tokens: &[Token],
+        additions: &[f32x4; 6],
+        local: &mut [u32],
+        words: &mut [Word],
+        terms: &mut [Tally],
+    ) -> Shape {
+        let (mut after_mark, mut numbers, start) = (false, 0u32, self.words);
+        // `naming` is 1 at the start of a name and 3 within one; `names` counts each value in 16 bits.
+        let (mut naming, mut names) = (0u32, 0u64);
+        for token in tokens {
+            let slot = &mut local[token.term.index()];
+            self.terms += u32::from(*slot == 0);
+            *slot = std::hint::select_unpredictable(*slot == 0, self.terms, *slot);
+            let index = *slot - 1;
+            let tally = &mut terms[index as usize];
+            let is_first_use = tally.last_article < self.article_start;
+            let is_name = u32::from(token.has_capital() & !token.usage.is_stop());
+            naming = is_name | (naming & is_name) << 1;
+            tally.by_use += additions[naming as usize & 3];
+            names += 1 << (naming * 16);
+            tally.by_article += additions[4 + usize::from(is_first_use)];
+            (tally.id, tally.last_article) = (token.term, self.article_start);
+            words[self.words] = Word(
+                index << 4 | naming << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use),
+            );
+            after_mark = token.kind == Kind::Mark;
+            self.words += usize::from(!after_mark);
+            numbers += u32::from(token.kind == Kind::Number);
+        }
+        Shape {
+            end: self.words as u32,
+            marks: (tokens.len() - (self.words - start)) as u16,
+            numbers: numbers as u16,
+            names: (names >> 16) as u16,
+            further_name_words: (names >> 48) as u16,
+        }
     }
 }

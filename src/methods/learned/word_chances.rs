@@ -3,7 +3,7 @@
 use wide::f32x4;
 
 use super::grams::{GRAM_UNITS, Scored, by_fact, gather, lane_of, larger};
-use super::network::{Network, flag, logs};
+use super::network::{Network, flag, logs, to_probabilities};
 use super::observer::{Observer, features};
 use super::survey::Tally;
 
@@ -39,8 +39,8 @@ features! {
             Names: capitals * per_use, in_full * per_use;
             Spread: articles * per_article, logs(articles.fast_min(12.0.into())), recency * per_article,
                 opening * (per_article * flag(per_article < 1.0)), articles * per_use * flag(per_article < 1.0);
-            Query: gather(terms, |term| flag(term.query > 0.0));
-            Novelty: gather(terms, |term| term.known);
+            Query: scored.brief.query_shares(terms).simd_gt(f32x4::ZERO) & f32x4::ONE;
+            Novelty: scored.brief.known_shares(terms);
         }
     }
 }
@@ -73,16 +73,23 @@ pub(super) fn word_chances<O: Observer>(
         }
     }
     wanted[count] = 0;
-    for &[a, b, c, d] in wanted[..count + 3].as_chunks().0 {
+    let fours = wanted[..count + 3].as_chunks().0;
+    let mut logits = Vec::with_capacity(fours.len());
+    for &[a, b, c, d] in fours {
         let terms = [&survey.terms[a], &survey.terms[b], &survey.terms[c], &survey.terms[d]];
         let features = word_features(&terms, &[&words[a], &words[b], &words[c], &words[d]], scored);
-        let [chances, agains] = network.probabilities(&features);
         for (lane, term) in [a, b, c, d].into_iter().enumerate() {
             if O::IS_WATCHING && words[term].listed > 0 {
                 observer.word(&lane_of(&features, lane), terms[lane].id);
             }
+        }
+        logits.push(network.logits::<2>(&features));
+    }
+    to_probabilities(logits.as_flattened_mut());
+    for (four, [chances, agains]) in fours.iter().zip(&logits) {
+        for (lane, &term) in four.iter().enumerate() {
             (words[term].chance, words[term].again) =
-                (chances.to_array()[lane], agains.to_array()[lane]);
+                (chances.as_array()[lane], agains.as_array()[lane]);
         }
     }
     words

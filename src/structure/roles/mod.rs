@@ -184,7 +184,7 @@ fn mark_sentences(
     let (mut previous, mut after_by, mut is_legal) = (Role::Body, false, false);
     for (index, sentence) in sentences.iter_mut().enumerate() {
         let view = page.part(sentence.tokens);
-        let has_clue = view.tokens.iter().fold(false, |found, token| found | CLUES.has(token.key));
+        let has_clue = CLUES.has_any(view.tokens);
         let is_caption = || {
             (has_labelled_captions && captions::has_label(view))
                 || (has_clue && captions::points_at_picture(view))
