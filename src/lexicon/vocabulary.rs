@@ -24,6 +24,14 @@ pub struct Term {
 impl Term {
     /// The slot of a term none of whose forms is in the lexicon.
     pub const UNLISTED: u16 = u16::MAX;
+    /// What stands for all marks.
+    const NONE: Self = Self { key: WordKey(0), idf: 0.0, slot: Self::UNLISTED, is_stop: true };
+
+    /// "willing" has the stem "will", but is not that stop word.
+    #[inline(always)]
+    fn identity(&self) -> u32 {
+        self.key.0 ^ u32::from(self.is_stop)
+    }
 }
 
 /// Numbers the stems of all the texts in a call.
@@ -44,13 +52,15 @@ impl<'a> Vocabulary<'a> {
         // Distinct words grow far more slowly than text does; the maps grow if this is too few.
         let expected = (bytes.isqrt() * 8).min(bytes / 4);
         let mut terms = Vec::with_capacity(expected + 1);
-        terms.push(Term { key: WordKey::default(), idf: 0.0, slot: Term::UNLISTED, is_stop: true });
+        terms.push(Term::NONE);
+        let mut stems = IdMap::with_capacity(expected + BATCH);
+        stems.get_or_insert(Term::NONE.identity(), TermId::NONE);
         Self {
             lexicon,
             terms,
             forms: IdMap::with_capacity(expected + BATCH),
             facts: Vec::with_capacity(expected),
-            stems: IdMap::with_capacity(expected),
+            stems,
         }
     }
 
@@ -63,7 +73,7 @@ impl<'a> Vocabulary<'a> {
     /// The term that stands for `id` where it is a function word of another language.
     pub fn as_stop_word(&mut self, id: TermId) -> TermId {
         let term = Term { idf: 0.0, slot: Term::UNLISTED, is_stop: true, ..*self.term(id) };
-        *self.stems.get_or_insert_with(term.key.0 ^ 1, || {
+        *self.stems.get_or_insert_with(term.identity(), || {
             self.terms.push(term);
             TermId(self.terms.len() as u32 - 1)
         })
@@ -73,21 +83,27 @@ impl<'a> Vocabulary<'a> {
     pub fn read(&mut self, text: &str) -> Vec<Token> {
         let lexicon = self.lexicon;
         let mut tokens = tokenize(text, &|form| lexicon.find(form).is_some());
-        let most = tokens.len().min(BATCH);
-        let (mut new, mut probes) = ([0; BATCH], Vec::with_capacity(most));
-        let mut described = Vec::with_capacity(most);
+        let (mut new, mut probes) = ([0; BATCH], Vec::with_capacity(tokens.len().min(BATCH)));
         // Each step is a small loop of its own. Their waits for memory overlap, a wrong guess at a
         // branch costs little, and their values stay in registers.
         for batch in tokens.chunks_mut(BATCH) {
             self.forms.reserve(batch.len());
             let count = number_forms(&mut self.forms, batch, &mut new);
             probe_forms(&lexicon, batch, &new[..count], &mut probes);
-            described.clear();
-            described.extend(new.iter().zip(&probes).map(|(&index, probe)| {
-                describe(&lexicon, probe.found(), &batch[usize::from(index)], text)
-            }));
+            // The new forms' terms go on the end, and those met before are then taken out again.
+            let (known_terms, known_forms) = (self.terms.len(), self.facts.len());
+            self.terms.resize(known_terms + count, Term::NONE);
+            self.facts.resize(known_forms + count, (TermId::NONE, Usage::NONE));
+            let (terms, facts) = (&mut self.terms[known_terms..], &mut self.facts[known_forms..]);
+            for at in 0..count {
+                let token = &batch[usize::from(new[at])];
+                if token.is_word() {
+                    (terms[at], facts[at].1) = describe(&lexicon, probes[at].found(), token, text);
+                }
+            }
             self.stems.reserve(count);
-            admit(&described, &mut self.stems, &mut self.terms, &mut self.facts);
+            number_terms(&mut self.stems, &mut self.terms, facts);
+            self.terms.truncate(self.stems.len());
             let facts = &self.facts[..];
             for token in batch {
                 (token.term, token.usage) = facts[token.term.index()];
@@ -117,28 +133,18 @@ fn probe_forms(lexicon: &Lexicon, batch: &[Token], new: &[u8], probes: &mut Vec<
     }
 }
 
-/// Finds or makes the terms of forms that are new to the call.
+/// Numbers the terms that are not yet in `stems`, one for each of `facts`, and closes up those that
+/// are new.
 #[inline(never)]
-fn admit(
-    described: &[Option<(Term, Usage)>],
-    stems: &mut IdMap<TermId>,
-    terms: &mut Vec<Term>,
-    facts: &mut Vec<(TermId, Usage)>,
-) {
-    for form in described {
-        let Some((term, usage)) = *form else {
-            facts.push((TermId::NONE, Usage::NONE));
-            continue;
-        };
-        let next = terms.len();
-        // "willing" has the stem "will", but is not that stop word.
-        let id = stems.get_or_insert(term.key.0 ^ u32::from(term.is_stop), TermId(next as u32));
-        terms.push(term);
+fn number_terms(stems: &mut IdMap<TermId>, terms: &mut [Term], facts: &mut [(TermId, Usage)]) {
+    let first = stems.len();
+    for (at, (id, _)) in facts.iter_mut().enumerate() {
+        let (term, next) = (terms[first + at], stems.len());
+        terms[next] = term;
+        *id = stems.get_or_insert(term.identity(), TermId(next as u32));
         if (id.index() != next) & (terms[id.index()].slot == Term::UNLISTED) {
             terms[id.index()] = term;
         }
-        terms.truncate(next + usize::from(id.index() == next));
-        facts.push((id, usage));
     }
 }
 
@@ -149,22 +155,19 @@ fn form_of(token: &Token) -> WordKey {
     if is_country { const { key("u.s") } } else { token.key }
 }
 
-/// The term and usage of a form, unless it is a mark.
+/// The term and usage of a word.
 #[inline(always)]
 fn describe(
     lexicon: &Lexicon,
     listed: Option<(usize, Entry)>,
     token: &Token,
     text: &str,
-) -> Option<(Term, Usage)> {
-    if !token.is_word() {
-        return None;
-    }
+) -> (Term, Usage) {
     let Some((slot, Entry { rule, idf, usage })) = listed else {
-        return Some((unlisted_term(lexicon, token, text), Usage::NONE));
+        return (unlisted_term(lexicon, token, text), Usage::NONE);
     };
     let key = stem_key(form_of(token), rule, token, text);
-    Some((Term { key, idf, slot: slot as u16, is_stop: usage.is_stop() }, usage))
+    (Term { key, idf, slot: slot as u16, is_stop: usage.is_stop() }, usage)
 }
 
 /// The term of a form that the lexicon lacks, though it may have the stem.

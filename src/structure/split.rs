@@ -110,7 +110,7 @@ impl Splitter<'_> {
                 {
                     return item;
                 }
-                if is_terminator(mark) {
+                if at + 1 < block.len() && is_terminator(mark) {
                     let stop = Stop::new(block, first, at, *is_quoted);
                     judged = stop.end;
                     end = stop.boundary().unwrap_or(end);

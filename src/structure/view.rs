@@ -183,6 +183,7 @@ fn count_up_to(most: usize, tokens: &[Token], test: &dyn Fn(&Token) -> bool) -> 
 }
 
 /// Whether a mark can end a sentence.
+#[inline]
 pub fn is_terminator(mark: char) -> bool {
     matches!(mark, '.' | '?' | '!' | '…') || is_full_stop(mark)
 }

@@ -1,7 +1,7 @@
 //! Word lists that share one copy of the code that searches them. This stage has a hundred lists,
 //! and consults most of them seldom.
 
-use crate::text::{WordKey, is_in_slots, pair};
+use crate::text::{WordKey, is_in_home_bucket, is_in_slots, pair};
 
 /// The slots of a [`WordSet`](crate::text::WordSet) of any size.
 pub struct WordList(pub &'static [i32]);
@@ -21,6 +21,12 @@ pub(super) use words;
 impl WordList {
     #[inline(never)]
     pub fn has(&self, word: WordKey) -> bool {
+        is_in_home_bucket(self.0, word).unwrap_or_else(|| self.search(word))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn search(&self, word: WordKey) -> bool {
         is_in_slots(self.0, true, word)
     }
 

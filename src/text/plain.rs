@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use wide::i8x16;
 
-use super::{Case, Gap, Kind, Span, Token, WordKey};
+use super::{Case, Gap, Kind, Span, Token, WordKey, key};
 
 /// How many bytes [`run`] looks at, and so the most tokens that it adds.
 pub const WINDOW: usize = 64;
@@ -78,7 +78,7 @@ fn add_tokens(window: &[u8; WINDOW + 16], at: usize, masks: &Masks, tokens: &mut
     ));
 }
 
-/// One short ASCII word or common mark that nothing after it could lengthen.
+/// One short ASCII word, number or common mark that nothing after it could lengthen.
 #[inline(always)]
 pub fn token(bytes: &[u8], at: usize, gap: Gap) -> Option<Token> {
     let window: &[u8; 24] = bytes[at..].first_chunk()?;
@@ -91,7 +91,9 @@ pub fn token(bytes: &[u8], at: usize, gap: Gap) -> Option<Token> {
             [mark @ (b',' | b'.' | b'"' | b'-' | b'(' | b')' | b':' | b'?' | b'$'), ..] => {
                 (mark.into(), 1)
             }
-            _ => return None,
+            [b'\'', b's', b' ', ..] => return clitic(Span::new(at, at + 2), gap),
+            [0xE2, 0x80, 0x99, b's', b' ', ..] => return clitic(Span::new(at, at + 4), gap),
+            _ => return number(window, at, gap),
         };
         let is_single =
             matches!(window[len..], [..0x80, ..] | [0xE2, 0x80, ..]) && window[len] != window[0];
@@ -118,6 +120,27 @@ pub fn token(bytes: &[u8], at: usize, gap: Gap) -> Option<Token> {
     ends_here.then(|| {
         Token::new(Span::new(at, at + len), WordKey::of_ascii(block, len), Kind::Word, case, gap)
     })
+}
+
+#[inline(always)]
+fn clitic(span: Span, gap: Gap) -> Option<Token> {
+    (gap == Gap::None).then_some(Token::new(
+        span,
+        const { key("'s") },
+        Kind::Clitic,
+        Case::Lower,
+        gap,
+    ))
+}
+
+/// Digits alone, before a space or a pause.
+#[inline(always)]
+fn number(window: &[u8; 24], at: usize, gap: Gap) -> Option<Token> {
+    let block: [u8; 16] = *window.first_chunk()?;
+    let len = within(lanes(block), b'0', b'9').to_bitmask().trailing_ones() as usize % 16;
+    let ends_here = matches!(window[len..], [b' ' | b'\n', ..] | [b',' | b'.', b' ' | b'\n', ..]);
+    let (span, key) = (Span::new(at, at + len), WordKey::of_ascii(block, len));
+    (len > 0 && ends_here).then_some(Token::new(span, key, Kind::Number, Case::Lower, gap))
 }
 
 /// The case of `len` letters, given a bit for each capital.

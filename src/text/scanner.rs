@@ -69,6 +69,7 @@ impl Scanner<'_> {
         match self.text.as_bytes()[at..] {
             [b'!'..=b'~', ..] => (at, gap),
             [b' ', b'!'..=b'~', ..] => (at + 1, Gap::Space),
+            [b'\n', b'\n', b'!'..=b'~', ..] => (at + 2, Gap::Paragraph),
             _ => match self.skip_space(at, gap) {
                 (start, Gap::Line)
                     if ends_in_compound(tokens) && is_word_character(self.peek(start)) =>
@@ -281,7 +282,7 @@ mod tests {
     #[test]
     fn the_quick_paths_agree_with_the_general_one() {
         let common = ["the ", "Bridge ", "NATO ", "a", "McAdam", "s", ", ", ". ", " ", "-", "\""];
-        let rare = "\n|a- \n|\r\n|.|,|'|’|“|”|:|//|www|@|7|é|\u{301}|\u{AD}|\u{200B}|港|(|)|?|$|\t|incomprehensible";
+        let rare = "\n|a- \n|\r\n|.|,|'|’|“|”|:|//|www|@|7| 12 |'s |’s |\n\n|é|\u{301}|\u{AD}|\u{200B}|港|(|)|?|$|\t|incomprehensible";
         let rare: Vec<&str> = rare.split('|').collect();
         let mut random = fastrand::Rng::with_seed(1);
         for round in 0..3000 {

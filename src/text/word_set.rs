@@ -83,6 +83,14 @@ const fn home(key: WordKey, slots: usize) -> usize {
     (key.0 as usize).wrapping_mul(BUCKET) & slots.wrapping_sub(1)
 }
 
+/// The answer, unless the key's bucket is full and the search may have to go on.
+#[inline(always)]
+pub(crate) fn is_in_home_bucket(slots: &[i32], key: WordKey) -> Option<bool> {
+    let bucket = slots.as_chunks::<BUCKET>().0.get(home(key, slots.len()) / BUCKET)?;
+    let is_listed = i32x4::from_array(*bucket).simd_eq(i32x4::splat(key.0.cast_signed())).any();
+    (bucket[BUCKET - 1] == 0).then_some(is_listed & (key.0 != 0))
+}
+
 #[inline(always)]
 pub(crate) fn is_in_slots(slots: &[i32], overflows: bool, key: WordKey) -> bool {
     let mut slot = home(key, slots.len());

@@ -3,6 +3,8 @@
 
 use wide::{f32x4, i32x4};
 
+use super::grams::by_fact;
+
 /// The number of facts about a whole story that every network is given.
 pub const CONTEXT: usize = 7;
 /// Each network has two outputs, of which some use one.
@@ -55,22 +57,27 @@ impl<'a, const INPUTS: usize, const LANES: usize> Network<'a, INPUTS, LANES> {
         (a + b) + (c + d) + self.output_bias[output]
     }
 
-    /// The first output.
+    /// The logit of the first output.
     #[inline(never)]
-    pub fn probability(&self, features: &[f32; INPUTS]) -> f32 {
-        sigmoid(self.logit(&self.hidden(features), 0))
+    pub fn first_logit(&self, features: &[f32; INPUTS]) -> f32 {
+        self.logit(&self.hidden(features), 0)
     }
 
     /// The logits of the first `N` outputs for four items at once, one to a lane.
     #[inline(always)]
     pub fn logits<const N: usize>(&self, features: &[f32x4; INPUTS]) -> [f32x4; N] {
-        let mut hidden = self.start.map(|lane| lane.to_array().map(f32x4::splat));
-        for (row, &feature) in self.inputs[..self.used].iter().zip(features) {
-            for (unit, weight) in
-                hidden.as_flattened_mut().iter_mut().zip(row.as_flattened().as_chunks().0)
-            {
-                *unit += f32x4::splat(f32::from_le_bytes(*weight)) * feature;
+        // Summing item by item takes few enough registers to keep every sum in one.
+        let mut by_item = [self.start; 4];
+        for (row, four) in self.inputs[..self.used].iter().zip(features) {
+            for (sums, &feature) in by_item.iter_mut().zip(four.as_array()) {
+                for lane in 0..LANES {
+                    sums[lane] += load(&row[lane]) * f32x4::splat(feature);
+                }
             }
+        }
+        let mut hidden = [[f32x4::ZERO; 4]; LANES];
+        for (lane, units) in hidden.iter_mut().enumerate() {
+            *units = by_fact(&by_item, |sums| sums[lane]);
         }
         let mut logits = [f32x4::ZERO; N];
         for (output, logit) in logits.iter_mut().enumerate() {

@@ -4,8 +4,7 @@
 use std::collections::BinaryHeap;
 
 use super::coverage::Coverage;
-use super::shortlist::{Entry, LONGEST_RUN, MOST_SEARCHED};
-use crate::order::sorted_indices;
+use super::shortlist::{Entry, LONGEST_RUN, MOST_SEARCHED, highest_first};
 use crate::select::Skip;
 
 /// The search as a whole takes over with this many words to go.
@@ -48,8 +47,7 @@ impl<'a> Search<'a> {
         self.fill_greedily((SEARCHED_WORDS / words_per_unit) as u32);
         let densities: Vec<f32> =
             (0..self.entries.len()).map(|entry| self.density(entry)).collect();
-        let mut order =
-            sorted_indices(densities.len(), &|a, b| densities[b].total_cmp(&densities[a]));
+        let mut order = highest_first(&densities);
         order.retain(|&entry| densities[entry as usize] > 0.0);
         let (searched, runs) = self.runs(&order);
         let mut open = Vec::with_capacity(8 * runs.len());
@@ -62,6 +60,7 @@ impl<'a> Search<'a> {
             runs: &runs,
             searched: &searched,
             coverage: &mut self.coverage,
+            ends: open.len(),
             open,
             steps,
             best: (0.0, 0),
@@ -206,8 +205,9 @@ struct Tree<'a> {
     runs: &'a [Run],
     searched: &'a [usize],
     coverage: &'a mut Coverage,
-    /// The open runs of each depth in turn.
+    /// The open runs of each depth in turn, as far as `ends`.
     open: Vec<Open>,
+    ends: usize,
     /// How many more runs may be weighed.
     steps: usize,
     best: (f32, u64),
@@ -217,9 +217,9 @@ impl Tree<'_> {
     /// Tries adding each of `open[from..]`. `so_far` is the union of the runs taken, except that its
     /// cost is what is left to spend.
     fn explore(&mut self, from: usize, so_far: &Run, worth: f32) {
-        let start = self.open.len();
-        self.reweigh(from..start, so_far);
-        for at in start..self.open.len() {
+        let start = self.ends;
+        self.reweigh(from, so_far);
+        for at in start..self.ends {
             let (Open { run, cost, density }, room) = (self.open[at], so_far.cost as f32);
             let needed = self.best.0 * GOOD_ENOUGH - worth;
             if self.steps == 0 || room * density <= needed {
@@ -245,37 +245,47 @@ impl Tree<'_> {
             self.explore(at + 1, &next, worth);
             self.coverage.undo(mark);
         }
-        self.open.truncate(start);
+        self.ends = start;
     }
 
-    /// Appends those of `earlier` that can still be taken, in order of what they would now add.
-    fn reweigh(&mut self, earlier: std::ops::Range<usize>, so_far: &Run) {
-        let start = earlier.end;
-        for at in earlier {
-            let Open { run: index, cost, .. } = self.open[at];
-            let run = &self.runs[index as usize];
-            if (run.cost > so_far.cost) | (run.members & so_far.excludes != 0) {
-                continue;
-            }
-            self.steps = self.steps.saturating_sub(1);
-            let most: f32 =
-                bits(run.members).map(|bit| self.coverage.at_most(self.searched[bit])).sum();
-            let open = Open { run: index, cost, density: most / cost };
-            let mut place = self.open.len();
-            self.open.push(open);
-            while place > start && self.open[place - 1].density < open.density {
-                self.open[place] = self.open[place - 1];
+    /// Appends those of `open[from..]` that can still be taken, in order of what they would now add.
+    /// The steps are separate loops, so that no branch waits for a sum.
+    #[inline(never)]
+    fn reweigh(&mut self, from: usize, so_far: &Run) {
+        let (runs, searched, coverage) = (self.runs, self.searched, &*self.coverage);
+        let start = self.ends;
+        self.open.resize(self.open.len().max(2 * start - from), Open::default());
+        let (earlier, room) = self.open.split_at_mut(start);
+        let mut count = 0;
+        for open in &earlier[from..] {
+            let run = &runs[open.run as usize];
+            room[count] = *open;
+            count += usize::from((run.cost <= so_far.cost) & (run.members & so_far.excludes == 0));
+        }
+        let open = &mut room[..count];
+        for open in &mut *open {
+            let members = bits(runs[open.run as usize].members);
+            let most: f32 = members.map(|bit| coverage.at_most(searched[bit])).sum();
+            open.density = most / open.cost;
+        }
+        for last in 1..count {
+            let (moved, mut place) = (open[last], last);
+            while place > 0 && open[place - 1].density < moved.density {
+                open[place] = open[place - 1];
                 place -= 1;
             }
-            self.open[place] = open;
+            open[place] = moved;
         }
+        self.steps = self.steps.saturating_sub(count);
+        self.ends = start + count;
     }
 
     /// The most that the open runs from `at` on could add within `whole`, if the last could be cut.
     fn most_from(&self, at: usize, whole: f32) -> f32 {
         let (mut most, mut room) = (0.0, whole);
-        for open in
-            self.open[at..].iter().filter(|open| (open.cost <= whole) & (open.density > 0.0))
+        for open in self.open[at..self.ends]
+            .iter()
+            .filter(|open| (open.cost <= whole) & (open.density > 0.0))
         {
             if open.cost >= room {
                 return most + room * open.density;

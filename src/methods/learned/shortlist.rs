@@ -213,16 +213,33 @@ fn priorities(scored: &Scored, steering: &Steering, is_prose: bool) -> Vec<u32> 
         score + query + aspects + 0.1 * flag(is_latest) - 8.0 * flag(is_last_resort)
     };
     let mut priorities: Vec<f32> = scored.scores.iter().enumerate().map(priority).collect();
-    let by_priority = |priorities: &[f32]| {
-        sorted_indices(priorities.len(), &|a, b| priorities[b].total_cmp(&priorities[a]))
-    };
     if steering.zones > 0 {
         let mut places_left = vec![3u8; steering.zones as usize];
-        for index in by_priority(&priorities) {
+        for index in highest_first(&priorities) {
             let left = &mut places_left[steering.zone(index as usize) as usize];
             priorities[index as usize] += f32::from(*left);
             *left = left.saturating_sub(1);
         }
     }
-    by_priority(&priorities)
+    highest_first(&priorities)
+}
+
+/// The indices of `values` from the highest down, and in their own order where they tie.
+#[inline(never)]
+pub(super) fn highest_first(values: &[f32]) -> Vec<u32> {
+    if values.len() > MOST_SEARCHED {
+        return sorted_indices(values.len(), &|a, b| values[b].total_cmp(&values[a]));
+    }
+    // For a few values, counting those above each is quicker than a sort, since it has no branch.
+    let mut keys = [0; MOST_SEARCHED];
+    for (at, (key, value)) in keys.iter_mut().zip(values).enumerate() {
+        let bits = value.to_bits().cast_signed();
+        let in_total_order = bits ^ (bits >> 31 & i32::MAX);
+        *key = (i64::from(in_total_order) << 32) - at as i64;
+    }
+    let (keys, mut order) = (&keys[..values.len()], vec![0; values.len()]);
+    for (at, key) in keys.iter().enumerate() {
+        order[keys.iter().filter(|&other| other > key).count()] = at as u32;
+    }
+    order
 }

@@ -108,6 +108,9 @@ impl<'a> Steering<'a> {
     /// What the query and the aspects add to a sentence's score, which is a worth per word.
     pub fn lifts(&self, index: usize) -> [f32; 2] {
         const SCORE_PER_WORTH: f32 = 1.0 / 25.0;
+        if self.brief.query.is_empty() && self.brief.task.guide.is_none() {
+            return [0.0; 2];
+        }
         let words = if self.brief.query.is_empty() { &[] } else { self.survey.words_of(index) };
         let query: f32 =
             words.iter().map(|word| self.query_pull(&self.survey.terms[word.term()])).sum();

@@ -203,34 +203,37 @@ impl Counter {
         terms: &mut [Tally],
     ) -> Shape {
         let (mut after_mark, mut numbers, start) = (false, 0u32, self.words);
-        // `naming` is 1 at the start of a name and 3 within one; `names` counts each value in 16 bits.
-        let (mut naming, mut names) = (0u32, 0u64);
+        // `naming` is 1 at the start of a name and 3 within one.
+        let (mut naming, mut sums) = (0u32, f32x4::ZERO);
+        let Self { words: mut word_count, terms: mut term_count, article_start } = *self;
         for token in tokens {
             let slot = &mut local[token.term.index()];
-            self.terms += u32::from(*slot == 0);
-            *slot = std::hint::select_unpredictable(*slot == 0, self.terms, *slot);
+            term_count += u32::from(*slot == 0);
+            *slot = std::hint::select_unpredictable(*slot == 0, term_count, *slot);
             let index = *slot - 1;
             let tally = &mut terms[index as usize];
-            let is_first_use = tally.last_article < self.article_start;
+            let is_first_use = tally.last_article < article_start;
             let is_name = u32::from(token.has_capital() & !token.usage.is_stop());
             naming = is_name | (naming & is_name) << 1;
             tally.by_use += additions[naming as usize & 3];
-            names += 1 << (naming * 16);
+            sums += additions[naming as usize & 3];
             tally.by_article += additions[4 + usize::from(is_first_use)];
-            (tally.id, tally.last_article) = (token.term, self.article_start);
-            words[self.words] = Word(
+            (tally.id, tally.last_article) = (token.term, article_start);
+            words[word_count] = Word(
                 index << 4 | naming << 2 | u32::from(after_mark) << 1 | u32::from(is_first_use),
             );
             after_mark = token.kind == Kind::Mark;
-            self.words += usize::from(!after_mark);
+            word_count += usize::from(!after_mark);
             numbers += u32::from(token.kind == Kind::Number);
         }
+        (self.words, self.terms) = (word_count, term_count);
+        let [_, _, further, in_names] = sums.round_int().to_array();
         Shape {
             end: self.words as u32,
             marks: (tokens.len() - (self.words - start)) as u16,
             numbers: numbers as u16,
-            names: (names >> 16) as u16,
-            further_name_words: (names >> 48) as u16,
+            names: (in_names - further) as u16,
+            further_name_words: further as u16,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::coverage::Coverage;
 use super::explanation::Explanation;
 use super::grams::Scored;
 use super::model::Model;
-use super::network::Network;
+use super::network::{Network, sigmoid};
 use super::observer::Observer;
 use super::scores::{INPUTS, SentenceNetwork, describe};
 use super::search::Search;
@@ -111,13 +111,14 @@ impl<'a> Teller<'a> {
         let per_sentence = 1.0 / story.members.len() as f32;
         describe(story, survey, self.brief, &mut |candidate, features| {
             observer.sentence(features, candidate);
-            scores.push(network.probability(features));
+            scores.push(network.first_logit(features));
             average
                 .iter_mut()
                 .zip(features)
                 .for_each(|(mean, value)| *mean += value * per_sentence);
         });
-        let ordinary = network.probability(&average);
+        scores.iter_mut().for_each(|score| *score = sigmoid(*score));
+        let ordinary = sigmoid(network.first_logit(&average));
         for (index, (&member, score)) in story.members.iter().zip(&scores).enumerate() {
             let [query, aspects] = steering.lifts(index);
             self.verdicts[member as usize].score = f64::from(score - ordinary + query + aspects);

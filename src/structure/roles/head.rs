@@ -195,7 +195,9 @@ fn could_be_title(paragraph: &Paragraph, is_signed: bool, is_doubted: bool) -> b
 fn merit(paragraph: &Paragraph, title: View, below: &[Paragraph], index: usize) -> i32 {
     let story = below.iter().take(40).filter(|paragraph| paragraph.is_body_prose()).take(4);
     let is_in_story = |word: &Token| {
-        story.clone().any(|prose| prose.view.until(OPENING).any(|token| token.term == word.term))
+        story.clone().any(|prose| {
+            prose.view.until(OPENING).tokens.iter().any(|token| token.term == word.term)
+        })
     };
     let shared = title.until(24).count(|word| word.is_content() && is_in_story(word)) as i32;
     let has_small_word = (0..title.len()).any(|at| title.is_lower(at));

@@ -108,10 +108,12 @@ pub fn assign(
 fn is_prose(view: View, sentences: &[Sentence], words: u32) -> bool {
     words!(ARTICLES = "the a an its");
     words!(NARRATING = "said told was were had been");
+    if view.is_terminated() {
+        return true;
+    }
     let last = view.final_mark();
     let is_unspaced = view.at(0).kind == Kind::Unspaced || view.last().kind == Kind::Unspaced;
-    view.is_terminated()
-        || words >= LONG_LINE * if is_unspaced { 3 } else { 1 }
+    words >= LONG_LINE * if is_unspaced { 3 } else { 1 }
         || (matches!(last, ':' | ';' | ',' | '—' | '：') && words > 3)
         || (sentences.len() > 1 && (words >= 12 || sentences[0].role == Role::Dateline))
         || (sentences[0].quoting.has_mark
