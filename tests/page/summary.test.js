@@ -193,18 +193,22 @@ test("each method and its advanced options reach the package", async (t) => {
 });
 
 test("a summarizer that cannot load says so, keeps the text, and can be tried again", async (t) => {
-  let isDown = true;
+  // The server recovers only on a click, or an edit's own delayed request could beat the button.
   const { page } = await visit(t, {
+    prepare: () => addEventListener("click", () => (document.cookie = "up=1"), true),
     intercept: (request, response) =>
-      isDown && request.url.endsWith(".wasm") && response.writeHead(503).end(),
+      !request.headers.cookie && request.url.endsWith(".wasm") && response.writeHead(503).end(),
   });
   await pasteBox(page).fill(BRIDGE);
   await eventually(async () =>
     assert.match(await page.locator("#summary").innerText(), /No summary could be made/),
   );
   assert.equal(await pasteBox(page).inputValue(), BRIDGE);
-  isDown = false;
-  await button(page, "Try again").click();
+  await eventually(async () => {
+    if (await button(page, "Try again").isVisible())
+      await button(page, "Try again").click({ timeout: 2000 });
+    assert.notDeepEqual(await marks(page), []);
+  });
   await becomes(() => marks(page), await expected());
 });
 
