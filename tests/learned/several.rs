@@ -103,3 +103,24 @@ fn a_query_outweighs_the_openings_of_several_articles() {
     let summary = chosen(&landslide(), &Options { query: "sniffer dog search", ..sentences(1) });
     assert_eq!(summary, ["Soldiers brought sniffer dogs from the capital."]);
 }
+
+#[test]
+fn a_later_opening_moves_to_the_front_alone() {
+    let inputs = [
+        dated(
+            "2026-04-06",
+            "Two people were killed by a landslide in Norrby on Monday. Soldiers brought sniffer dogs to Norrby.",
+        ),
+        dated(
+            "2026-04-08",
+            "The Norrby landslide has now killed 12 people, police said. They expect no survivors. The coast road stays closed.",
+        ),
+    ];
+    let expected = [
+        "The Norrby landslide has now killed 12 people, police said.",
+        "They expect no survivors.",
+        "Soldiers brought sniffer dogs to Norrby.",
+        "The coast road stays closed.",
+    ];
+    assert_eq!(chosen(&inputs, &Options::default()), expected);
+}

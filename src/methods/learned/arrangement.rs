@@ -9,8 +9,14 @@ use crate::order::sorted_indices;
 const GOOD_ENOUGH: f32 = 0.8;
 
 /// Puts `chosen`, indices in the story, in order of time, then moves to the front the sentence that
-/// best states the event, with any that directly follow it.
-pub(super) fn arrange(chosen: &[u32], story: &Story, scores: &[f32], brief: &Brief) -> Vec<u32> {
+/// best states the event, with any that lean on it.
+pub(super) fn arrange(
+    chosen: &[u32],
+    story: &Story,
+    scores: &[f32],
+    leans: impl Fn(u32) -> bool,
+    brief: &Brief,
+) -> Vec<u32> {
     let sentence = |index: u32| &story.candidates[index as usize];
     let time = |at: usize| (brief.era[sentence(chosen[at]).article_index as usize], chosen[at]);
     let mut order = sorted_indices(chosen.len(), &|a, b| time(a).cmp(&time(b)));
@@ -19,9 +25,12 @@ pub(super) fn arrange(chosen: &[u32], story: &Story, scores: &[f32], brief: &Bri
     let opening_score =
         |index: u32| if sentence(index).position == 0 { scores[index as usize] } else { 0.0 };
     let best = order.iter().map(|&index| opening_score(index)).fold(0.0, f32::max);
-    if let Some(start) = order.iter().position(|&index| opening_score(index) >= best * GOOD_ENOUGH)
+    if let Some(start @ 1..) =
+        order.iter().position(|&index| opening_score(index) >= best * GOOD_ENOUGH)
     {
-        let follows = |pair: &&[u32; 2]| pair[1] == pair[0] + 1 && sentence(pair[1]).position > 0;
+        let follows = |pair: &&[u32; 2]| {
+            pair[1] == pair[0] + 1 && sentence(pair[1]).position > 0 && leans(pair[1])
+        };
         let end = start + 1 + order[start..].array_windows().take_while(follows).count();
         order = [&order[start..end], &order[..start], &order[end..]].concat();
     }

@@ -11,8 +11,6 @@ use crate::select::Skip;
 const SEARCHED_WORDS: f32 = 130.0;
 /// A branch is followed only if it might beat the best set by this factor. Its bound is generous.
 const GOOD_ENOUGH: f32 = 1.01;
-/// What each person called by a bare surname costs, if no chosen sentence introduces them.
-const UNINTRODUCED: f32 = 0.3;
 
 pub(super) struct Search<'a> {
     entries: &'a [Entry],
@@ -42,8 +40,9 @@ impl<'a> Search<'a> {
         Self { entries, coverage, chosen: vec![false; entries.len()], blocked, room, introduced: 0 }
     }
 
-    /// `steps` bounds the search as a whole.
-    pub fn fill(&mut self, words_per_unit: f32, steps: usize) {
+    /// `steps` bounds the search as a whole. Each person that it calls by a bare surname, and never
+    /// introduces, costs a set `surname_price`.
+    pub fn fill(&mut self, words_per_unit: f32, steps: usize, surname_price: f32) {
         self.fill_greedily((SEARCHED_WORDS / words_per_unit) as u32);
         let densities: Vec<f32> =
             (0..self.entries.len()).map(|entry| self.density(entry)).collect();
@@ -63,6 +62,7 @@ impl<'a> Search<'a> {
             ends: open.len(),
             open,
             steps,
+            surname_price,
             best: (0.0, 0),
         };
         tree.explore(
@@ -210,6 +210,7 @@ struct Tree<'a> {
     ends: usize,
     /// How many more runs may be weighed.
     steps: usize,
+    surname_price: f32,
     best: (f32, u64),
 }
 
@@ -238,7 +239,8 @@ impl Tree<'_> {
                 introduces: so_far.introduces | run.introduces,
                 assumes: so_far.assumes | run.assumes,
             };
-            let net = worth - UNINTRODUCED * (next.assumes & !next.introduces).count_ones() as f32;
+            let net =
+                worth - self.surname_price * (next.assumes & !next.introduces).count_ones() as f32;
             if net > self.best.0 {
                 self.best = (net, next.members);
             }

@@ -2,6 +2,7 @@
 
 use super::arrangement::arrange;
 use super::brief::Brief;
+use super::cohesion::Cohesion;
 use super::copies::rule_out_copies;
 use super::coverage::Coverage;
 use super::explanation::Explanation;
@@ -28,6 +29,8 @@ const WORD_PRICE: f32 = 0.22;
 const SENTENCE_REWARD: f32 = 8.0;
 /// The search takes one step for this many words of the story. Far more steps find little more.
 const WORDS_PER_STEP: usize = 2;
+/// What a bare surname costs in one article, and in several, where it is more often a household name.
+const SURNAME_PRICES: [f32; 2] = [1.0, 0.3];
 /// More than any sentence is worth.
 const FLAW_PRICE: f32 = 1000.0;
 
@@ -82,7 +85,8 @@ impl<'a> Teller<'a> {
         self.charge(&mut coverage, &shortlist.entries, story);
 
         let mut search = Search::new(&shortlist.entries, coverage, limit);
-        search.fill(brief.words_per_unit, survey.words.len().clamp(700, 20_000) / WORDS_PER_STEP);
+        let steps = survey.words.len().clamp(700, 20_000) / WORDS_PER_STEP;
+        search.fill(brief.words_per_unit, steps, SURNAME_PRICES[usize::from(story.articles > 1)]);
         self.top_up(&mut search, &shortlist.entries, limit);
         self.give_reasons(story, &shortlist, &search);
 
@@ -92,7 +96,9 @@ impl<'a> Teller<'a> {
             .filter(|(_, is_chosen)| **is_chosen)
             .map(|(&index, _)| index)
             .collect();
-        Ok(arrange(&chosen, story, &scores, brief)
+        let leans =
+            |index| Cohesion::of(&story.candidates[index as usize], index as usize, &survey).leans;
+        Ok(arrange(&chosen, story, &scores, leans, brief)
             .into_iter()
             .map(|index| story.members[index as usize])
             .collect())
