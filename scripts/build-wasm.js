@@ -16,11 +16,15 @@ export const wasmFile = join(wasmFolder, "gistmark_bg.wasm");
  */
 const CODEGEN = [
   "opt-level=2",
-  "llvm-args=-inline-threshold=45",
-  "llvm-args=-inlinehint-threshold=150",
+  "llvm-args=-inline-threshold=110",
+  "llvm-args=-inlinehint-threshold=200",
   "llvm-args=-unroll-runtime=false",
   "llvm-args=-unroll-allow-partial=false",
+  // Gathering separate fields into a vector costs more than it saves.
+  "no-vectorize-slp",
+  // V8 folds an offset into a load only as long as the address keeps its plain form.
   "llvm-args=-disable-lsr",
+  // Conditions joined with `&` or `|` stay one branch, which is easier to predict than two.
   "llvm-args=-jump-is-expensive",
 ].flatMap((option) => ["-C", option]);
 

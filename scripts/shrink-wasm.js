@@ -48,6 +48,8 @@ export function shrinkWasm(file) {
   binaryen.addPassToSkip("memory-packing");
   // Engines compile a function on its first call, so cold code inlined into hot delays start-up.
   binaryen.setOneCallerInlineMaxSize(40);
+  // The lowest kilobyte is the far end of the stack, so an address plus a small offset never wraps.
+  binaryen.setLowMemoryUnused(true);
   module.optimize();
   module.runPasses(["strip-debug", "strip-producers", "strip-target-features"]);
   const binary = Buffer.from(module.emitBinary());

@@ -111,7 +111,9 @@ impl Word<'_> {
 
     /// Applies the first rule that matches, if what it leaves measures more than `least`.
     fn apply(&mut self, rules: Rules, least: u32) {
-        if let Some((suffix, ending)) = rules.iter().find(|rule| self.ends(rule.0))
+        let tail = self.bytes[..self.len].last_chunk::<2>();
+        let matches = |suffix: &str| suffix.as_bytes().last_chunk() == tail && self.ends(suffix);
+        if let Some((suffix, ending)) = rules.iter().find(|rule| matches(rule.0))
             && self.measure(self.len - suffix.len()) > least
         {
             self.replace(suffix.len(), ending);

@@ -237,9 +237,9 @@ impl<'a> Stop<'a> {
         let is_joined = block.touches(at - 1)
             && matches!(block.mark(at.wrapping_sub(2)), '&' | '°' | '/' | '\'' | '’');
         let is_initials = word.kind == Kind::Word
-            && (block.written(at - 1).contains('.')
+            && (block.written(at - 1).bytes().any(|byte| byte == b'.')
                 || (block.is_letter(at - 1) && !is_joined && !self.is_label(next)));
-        let is_title = TITLES.has(word.key) && (word.has_capital() || is_uncased);
+        let is_title = (word.has_capital() || is_uncased) && TITLES.has(word.key);
         if !is_initials && !is_title && !SUFFIXES.has(word.key) {
             return true;
         }

@@ -29,6 +29,11 @@ pub fn is_field(line: View) -> bool {
 /// "By Ansa Terrell", "(Reporting by Joss Reeve; Editing by Mina Kolb)", "Author: Edda Voss".
 pub fn is_byline(line: View) -> bool {
     let first = line.word_from(0);
+    let is_cue =
+        |token: &Token| (token.key == const { key("by") }) | (token.key == const { key("author") });
+    if !line.tokens.iter().skip(first).take(3).any(is_cue) {
+        return false;
+    }
     let by = first + (first..first + 2).take_while(|&at| AUTHORING.has(line.at(at).key)).count();
     let is_labelled = line.at(by).key == const { key("author") } && line.mark(by + 1) == ':';
     if !(line.at(by).key == const { key("by") } || is_labelled) || line.len() > 60 {

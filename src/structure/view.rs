@@ -156,7 +156,9 @@ impl<'a> View<'a> {
 
     /// Whether it ends as a sentence does.
     pub fn is_terminated(self) -> bool {
-        self.last().is_mark('.') || is_terminator(self.final_mark())
+        let is_quoted = self.last().is_mark('"') | self.last().is_mark('”');
+        self.before(self.len(), 1 + usize::from(is_quoted)).is_mark('.')
+            || is_terminator(self.final_mark())
     }
 
     /// Its last mark, not counting closing quotation marks, brackets and footnote numbers.

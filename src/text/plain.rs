@@ -143,12 +143,13 @@ fn number(window: &[u8; 24], at: usize, gap: Gap) -> Option<Token> {
     (len > 0 && ends_here).then_some(Token::new(span, key, Kind::Number, Case::Lower, gap))
 }
 
-/// The case of `len` letters, given a bit for each capital.
+/// The case of one or more letters, given a bit for each capital.
 #[inline(always)]
 fn case_of(capitals: u32, len: usize) -> Case {
     let all = (1 << len) - 1;
     let capitals = capitals & all;
-    Case::of(capitals != 0, capitals == all, capitals == 1)
+    const CASES: [Case; 4] = [Case::Lower, Case::Title, Case::Mixed, Case::Upper];
+    CASES[select_unpredictable(capitals == all, 3, capitals.min(2)) as usize & 3]
 }
 
 #[inline(always)]

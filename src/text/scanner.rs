@@ -45,7 +45,7 @@ impl Scanner<'_> {
                 make_room(&mut tokens, self.text, at);
             }
             let (mut end, mut goes_on) = (at, false);
-            if bytes[at].is_ascii_alphabetic() || bytes[at] == b' ' {
+            if bytes[at].is_ascii_alphabetic() | matches!(bytes[at], b' ' | b'"' | b',' | b'.') {
                 (end, goes_on) = plain::run(bytes, at, gap, &mut tokens);
             }
             if goes_on {
@@ -54,10 +54,13 @@ impl Scanner<'_> {
             }
             (at, gap) = self.next_start(end, if end > at { Gap::None } else { gap }, &tokens);
             if at < bytes.len() {
-                let token = plain::token(bytes, at, gap)
-                    .unwrap_or_else(|| self.any_token(at, gap, tokens.last()));
-                tokens.push(token);
-                (at, gap) = self.next_start(token.span.end as usize, Gap::None, &tokens);
+                let end = if let Some(token) = plain::token(bytes, at, gap) {
+                    tokens.push(token);
+                    token.span.end
+                } else {
+                    self.add_any_token(at, gap, &mut tokens)
+                };
+                (at, gap) = self.next_start(end as usize, Gap::None, &tokens);
             }
         }
         tokens
@@ -126,7 +129,14 @@ impl Scanner<'_> {
         (at, gap)
     }
 
+    /// Returns where the token ends.
     #[inline(never)]
+    fn add_any_token(&self, start: usize, gap: Gap, tokens: &mut Vec<Token>) -> u32 {
+        let token = self.any_token(start, gap, tokens.last());
+        tokens.push(token);
+        token.span.end
+    }
+
     fn any_token(&self, start: usize, gap: Gap, previous: Option<&Token>) -> Token {
         let first = self.peek(start);
         let after = start + first.len_utf8();

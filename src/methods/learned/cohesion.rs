@@ -74,7 +74,7 @@ impl Cohesion {
         let leans = candidate.sentence.quoting.starts_inside
             || opens_with_reference(tokens)
             || opens_with_link(tokens)
-            || has_unnamed_subject(tokens);
+            || (PRONOUNS.has_any(tokens) && has_unnamed_subject(tokens));
         Self { leans, introduces, assumes: assumes & !introduces }
     }
 }

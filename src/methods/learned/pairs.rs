@@ -54,7 +54,8 @@ impl<'a> Pairs<'a> {
         let (mut distinct, mut uses) =
             (vec![Pair::default(); room + 1], vec![Use::default(); room + 3]);
         let mut index = PairIndex {
-            ids: IdMap::with_capacity(room + (room / 2).min(1 << 16)),
+            // A sparse map, since each collision is a branch guessed wrong.
+            ids: IdMap::with_capacity(room + room.min(1 << 16)),
             filter: [0; FILTER_WORDS],
         };
         let (mut at, mut starts) = (1, vec![0; scores.len()]);

@@ -183,6 +183,9 @@ impl<'a> Shortlist<'a> {
             let other = &story.candidates[listed.index as usize];
             let [era, other_era] =
                 [candidate, other].map(|sentence| brief.era[sentence.article_index as usize]);
+            if era == other_era && overlap < self.repeat_within_article {
+                continue;
+            }
             match (disagree(candidate.tokens(), other.tokens(), &brief.senses), era.cmp(&other_era))
             {
                 (true, std::cmp::Ordering::Less) => entry.flaw = Some(Skip::Stale),

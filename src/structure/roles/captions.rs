@@ -19,8 +19,8 @@ words!(FIGURES = "figure fig table chart");
 
 /// Whether a short paragraph opens with a picture's label or closes with its credit.
 pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
-    let is_figure = FIGURES.has(view.at(0).key)
-        && view.at(1).kind == Kind::Number
+    let is_figure = view.at(1).kind == Kind::Number
+        && FIGURES.has(view.at(0).key)
         && matches!(view.mark(2), ':' | '.');
     let is_markdown = view.mark(0) == '!' && view.mark(1) == '[';
     if is_figure || is_markdown || opens_with_label(view) {
@@ -30,7 +30,7 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
     let [.., last] = sentences else { return false };
     let tail = view.from(view.len() - last.tokens.len());
     if view.last().is_mark('.') {
-        return opens_with_label(tail);
+        return sentences.len() > 1 && opens_with_label(tail);
     }
     let bracket = (0..tail.len()).rev().take(16).find(|&at| matches!(tail.mark(at), '(' | '['));
     // A credit can also touch the caption's full stop.
@@ -56,10 +56,10 @@ pub fn is_credited(view: View, sentences: &[Sentence]) -> bool {
 /// "Photograph:", "Image caption,", "FILE PHOTO:", "FILE -", "Photo by", "Credit...".
 fn opens_with_label(view: View) -> bool {
     let first = view.word_from(0);
-    words!(CLIPS = "media+caption video+caption");
-    if !PICTURES.has(view.at(first).key)
-        && !CLIPS.has_pair(view.at(first).key, view.at(first + 1).key)
-    {
+    words!(CLIPS = "media video");
+    let is_clip =
+        view.at(first + 1).key == const { key("caption") } && CLIPS.has(view.at(first).key);
+    if !is_clip && !PICTURES.has(view.at(first).key) {
         return false;
     }
     let end = first

@@ -104,7 +104,7 @@ fn is_status(view: View) -> bool {
 }
 
 pub fn is_copyright(view: View) -> bool {
-    (0..3).any(|at| view.at(at).is_mark('©'))
+    view.tokens.iter().take(3).any(|token| token.is_mark('©'))
         || (view.at(0).key == const { key("copyright") }
             && (view.number(1).is_some() || view.mark(1) == '('))
 }
