@@ -127,21 +127,15 @@ impl<'a> Lexicon<'a> {
 /// A slot of the table, as stored.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Probe {
-    pub slot: usize,
+    slot: usize,
     form: u8,
     frequency: u8,
-    /// If not, the entry is another form's.
-    pub is_listed: bool,
+    is_listed: bool,
 }
 
 impl Probe {
     #[inline(always)]
     pub fn found(self) -> Option<(usize, Entry)> {
-        self.is_listed.then_some((self.slot, self.entry()))
-    }
-
-    #[inline(always)]
-    pub fn entry(self) -> Entry {
-        Entry::from_bytes(self.form, self.frequency)
+        self.is_listed.then_some((self.slot, Entry::from_bytes(self.form, self.frequency)))
     }
 }

@@ -95,11 +95,11 @@ impl<'a> Vocabulary<'a> {
             self.terms.resize(known_terms + count, Term::NONE);
             self.facts.resize(known_forms + count, (TermId::NONE, Usage::NONE));
             let (terms, facts) = (&mut self.terms[known_terms..], &mut self.facts[known_forms..]);
-            let mut others = [0; BATCH];
-            let left = take_own_stems(batch, &new, &probes, terms, facts, &mut others);
-            for at in others[..left].iter().map(|&at| usize::from(at)) {
+            for at in 0..count {
                 let token = &batch[usize::from(new[at])];
-                (terms[at], facts[at].1) = describe(&lexicon, probes[at].found(), token, text);
+                if token.is_word() {
+                    (terms[at], facts[at].1) = describe(&lexicon, probes[at].found(), token, text);
+                }
             }
             self.stems.reserve(count);
             number_terms(&mut self.stems, &mut self.terms, facts);
@@ -133,30 +133,6 @@ fn probe_forms(lexicon: &Lexicon, batch: &[Token], new: &[u8], probes: &mut Vec<
     }
 }
 
-/// Takes every new form for a listed word that is its own stem, as most are. Lists in `others` those
-/// that are not, and returns how many they are.
-#[inline(never)]
-fn take_own_stems(
-    batch: &[Token],
-    new: &[u8; BATCH],
-    probes: &[Probe],
-    terms: &mut [Term],
-    facts: &mut [(TermId, Usage)],
-    others: &mut [u8; BATCH],
-) -> usize {
-    let (mut count, terms, facts) = (0, &mut terms[..probes.len()], &mut facts[..probes.len()]);
-    for (at, probe) in probes.iter().enumerate() {
-        let (token, Entry { rule, idf, usage }) =
-            (&batch[usize::from(new[at % BATCH])], probe.entry());
-        terms[at] =
-            Term { key: form_of(token), idf, slot: probe.slot as u16, is_stop: usage.is_stop() };
-        facts[at].1 = usage;
-        others[count % BATCH] = at as u8;
-        count += usize::from(!(probe.is_listed & token.is_word() & (rule == StemRule::SAME)));
-    }
-    count
-}
-
 /// Numbers the terms that are not yet in `stems`, one for each of `facts`, and closes up those that
 /// are new.
 #[inline(never)]
@@ -179,7 +155,7 @@ fn form_of(token: &Token) -> WordKey {
     if is_country { const { key("u.s") } } else { token.key }
 }
 
-/// The term and usage of any form.
+/// The term and usage of a word.
 #[inline(always)]
 fn describe(
     lexicon: &Lexicon,
@@ -187,9 +163,6 @@ fn describe(
     token: &Token,
     text: &str,
 ) -> (Term, Usage) {
-    if !token.is_word() {
-        return (Term::NONE, Usage::NONE);
-    }
     let Some((slot, Entry { rule, idf, usage })) = listed else {
         return (unlisted_term(lexicon, token, text), Usage::NONE);
     };
@@ -215,6 +188,7 @@ fn is_content_stem(entry: &Entry) -> bool {
 #[inline(always)]
 fn stem_key(form: WordKey, rule: StemRule, token: &Token, text: &str) -> WordKey {
     let len = token.span.len();
+    // The rule that changes nothing goes this way too, which saves a branch that no one can predict.
     if rule != StemRule::IRREGULAR
         && token.kind == Kind::Word
         && let Some(block) = text.as_bytes()[token.span.start as usize..].first_chunk()
