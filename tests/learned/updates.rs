@@ -75,4 +75,6 @@ fn a_known_sentence_is_found_among_thousands_with_its_words() {
     };
     let known: String = (0..3000).map(sentence).collect();
     assert_eq!(news_in(&sentence(123), &known), [""; 0]);
+    let known = known + "A landslide closed the Norrby coast road on Monday, police said.";
+    assert_eq!(news_in("Police said a landslide shut the Norrby road on Monday.", &known), [""; 0]);
 }

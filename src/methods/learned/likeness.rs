@@ -6,6 +6,10 @@ use crate::text::{Span, Token};
 
 /// Only this many of the latest sentences with a word are visited, which keeps a search's cost fixed.
 const DEPTH: usize = 24;
+/// Among more sentences than this, a search follows only the sentence as a whole and the words and
+/// pairs that are this rare. The others lead mostly to strangers, each far away in memory.
+const VAST: u32 = 2000;
+const RARE: u32 = 6;
 /// A sentence is known by at most this many senses.
 const MOST_SENSES: usize = 48;
 
@@ -54,9 +58,9 @@ pub(super) struct SentenceIndex {
     senses: Vec<(u32, f32)>,
     stored: Vec<Claim>,
     in_hand: Claim,
-    /// The latest posting of each sense, and of each pair of senses: among many sentences most words
+    /// The latest posting and the count of each sense, and of each pair of senses: among many sentences most words
     /// are too common to lead anywhere, but pairs still do. `None` while all can be visited.
-    latest: Option<IdMap<u32>>,
+    latest: Option<IdMap<(u32, u32)>>,
     /// A sentence and the posting before; 0 ends a list.
     postings: Vec<(u32, u32)>,
     searches: u32,
@@ -127,11 +131,18 @@ impl SentenceIndex {
             }
         };
         let Some(latest) = latest else { return (0..count).for_each(visit) };
-        for key in keys(own) {
-            let back = std::iter::successors(latest.get(key), |&at| {
+        let is_vast = count > VAST;
+        let whole = is_vast.then(|| whole_key(own));
+        for key in keys(own).chain(whole) {
+            let Some((at, length)) = latest.get(key) else { continue };
+            let depth = match (is_vast && length > RARE, Some(key) == whole) {
+                (true, false) => 0,
+                _ => DEPTH,
+            };
+            let back = std::iter::successors(Some(at), |&at| {
                 Some(postings[at as usize].1).filter(|&before| before != 0)
             });
-            back.take(DEPTH).for_each(|at| visit(postings[at as usize].0));
+            back.take(depth).for_each(|at| visit(postings[at as usize].0));
         }
     }
 
@@ -158,15 +169,19 @@ impl SentenceIndex {
         let latest = self.latest.get_or_insert_default();
         self.postings.resize(self.postings.len().max(1), (0, 0));
         for (sentence, claim) in (first as u32..).zip(&self.stored[first..]) {
-            for key in keys(&self.senses[claim.senses.range()]) {
-                let before = std::mem::replace(
-                    latest.get_or_insert_with(key, || 0),
-                    self.postings.len() as u32,
-                );
-                self.postings.push((sentence, before));
+            let senses = &self.senses[claim.senses.range()];
+            for key in keys(senses).chain([whole_key(senses)]) {
+                let (at, length) = latest.get_or_insert_with(key, || (0, 0));
+                self.postings.push((sentence, *at));
+                (*at, *length) = (self.postings.len() as u32 - 1, *length + 1);
             }
         }
     }
+}
+
+/// The same for any order of the same senses.
+fn whole_key(senses: &[(u32, f32)]) -> u32 {
+    senses.iter().fold(0u32, |sum, sense| sum.wrapping_add(sense.0)) | 1
 }
 
 fn keys(senses: &[(u32, f32)]) -> impl Iterator<Item = u32> {

@@ -78,12 +78,12 @@ pub(super) fn by_article<'a, 'b>(
     candidates.chunk_by(|_, next| next.position > 0)
 }
 
+/// The latest groups that have one keyword, with its weight in each. They lie side by side, because
+/// following links would wait on memory at each step.
 #[derive(Clone, Copy, Default)]
-struct Posting {
-    group: u32,
-    weight: f32,
-    /// The keyword's posting before this one; 0 for none.
-    before: u32,
+struct Users {
+    latest: [(u32, f32); NEIGHBOURS],
+    count: usize,
 }
 
 /// Merges the groups of articles that a chain of cosines of at least `least` links.
@@ -95,23 +95,23 @@ fn join(
     least: f32,
 ) -> Vec<Vec<u32>> {
     let term_count = brief.task.collection.vocabulary.terms.len();
-    let (mut counts, mut latest) = (vec![0.0; term_count], vec![0u32; term_count]);
-    let (mut postings, mut met) = (vec![Posting::default()], Vec::new());
+    let (mut counts, mut places) = (vec![0.0; term_count], vec![0u32; term_count]);
+    let (mut all_users, mut met) = (vec![Users::default()], Vec::new());
     let (mut parents, mut cosines) = (Vec::new(), vec![0.0; groups.len()]);
     for (group, members) in (0..).zip(groups) {
         parents.push(group);
         for (term, weight) in keywords(members, articles, brief, &mut counts) {
-            let mut at = std::mem::replace(&mut latest[term], postings.len() as u32);
-            postings.push(Posting { group, weight, before: at });
-            for _ in 0..NEIGHBOURS {
-                if at == 0 {
-                    break;
-                }
-                let other = postings[at as usize];
-                cosines[other.group as usize] += weight * other.weight;
-                met.push(other.group);
-                at = other.before;
+            if places[term] == 0 {
+                places[term] = all_users.len() as u32;
+                all_users.push(Users::default());
             }
+            let users = &mut all_users[places[term] as usize];
+            for &(other, other_weight) in users.latest.iter().take(users.count) {
+                cosines[other as usize] += weight * other_weight;
+                met.push(other);
+            }
+            users.latest[users.count % NEIGHBOURS] = (group, weight);
+            users.count += 1;
         }
         for other in met.drain(..) {
             if std::mem::take(&mut cosines[other as usize]) >= least {
