@@ -1,7 +1,7 @@
 //! Short lists of words that are seldom consulted. They are several times smaller in the download
 //! than a `WordSet`, whose slots are mostly empty and whose test is copied to every use.
 
-use crate::text::{Token, WordKey, first_word};
+use crate::text::{Token, WordKey};
 
 /// The keys of some words, in the order written.
 pub(super) struct WordList(pub &'static [WordKey]);
@@ -11,8 +11,9 @@ macro_rules! word_list {
     ($(#[$doc:meta])* $visibility:vis $name:ident = $words:expr) => {
         $(#[$doc])*
         $visibility static $name: $crate::aspects::word_list::WordList = {
-            use $crate::aspects::word_list::{WordList, count};
-            WordList(&$crate::text::keys::<{ count($words) }>($words))
+            use $crate::aspects::word_list::WordList;
+            use $crate::text::{keys, list_length};
+            WordList(&keys::<{ list_length($words) }>($words))
         };
     };
 }
@@ -35,12 +36,4 @@ impl WordList {
     pub fn position(&self, word: WordKey) -> Option<usize> {
         self.0.iter().position(|&listed| listed == word)
     }
-}
-
-pub(super) const fn count(mut words: &str) -> usize {
-    let mut count = 0;
-    while let Some((_, rest)) = first_word(words) {
-        (count, words) = (count + 1, rest);
-    }
-    count
 }

@@ -16,4 +16,4 @@ pub use scanner::tokenize;
 pub use span::Span;
 pub use token::{Case, Gap, Habit, Kind, TermId, Token, Usage, count_words};
 pub use word_set::{WordSet, keys};
-pub(crate) use word_set::{first_word, is_in_home_bucket, is_in_slots, pair, word_set};
+pub(crate) use word_set::{is_in_home_bucket, is_in_slots, list_length, pair, word_set};

@@ -26,12 +26,8 @@ pub(crate) use word_set;
 
 impl<const SLOTS: usize> WordSet<SLOTS> {
     /// A size that leaves the set at most a third full, so that few buckets fill.
-    pub const fn slots_for(mut words: &str) -> usize {
-        let mut count = 0usize;
-        while let Some((_, rest)) = first_word(words) {
-            (count, words) = (count + 1, rest);
-        }
-        (count * 3 + 1).next_power_of_two()
+    pub const fn slots_for(words: &str) -> usize {
+        (list_length(words) * 3 + 1).next_power_of_two()
     }
 
     /// Hashes `words`, which have white space between them.
@@ -131,7 +127,16 @@ const fn split_pair(word: &str) -> Option<(&str, &str)> {
     None
 }
 
-pub(crate) const fn first_word(words: &str) -> Option<(&str, &str)> {
+/// How many words there are, with white space between them.
+pub(crate) const fn list_length(mut words: &str) -> usize {
+    let mut count = 0;
+    while let Some((_, rest)) = first_word(words) {
+        (count, words) = (count + 1, rest);
+    }
+    count
+}
+
+const fn first_word(words: &str) -> Option<(&str, &str)> {
     let words = words.trim_ascii_start();
     let mut end = 0;
     while end < words.len() && !words.as_bytes()[end].is_ascii_whitespace() {

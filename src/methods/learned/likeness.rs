@@ -58,8 +58,9 @@ pub(super) struct SentenceIndex {
     senses: Vec<(u32, f32)>,
     stored: Vec<Claim>,
     in_hand: Claim,
-    /// The latest posting and the count of each sense, and of each pair of senses: among many sentences most words
-    /// are too common to lead anywhere, but pairs still do. `None` while all can be visited.
+    /// The latest posting and the count of each sense, and of each pair of senses: among many
+    /// sentences most words are too common to lead anywhere, but pairs still do. `None` while all can
+    /// be visited.
     latest: Option<IdMap<(u32, u32)>>,
     /// A sentence and the posting before; 0 ends a list.
     postings: Vec<(u32, u32)>,
